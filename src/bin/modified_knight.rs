@@ -60,7 +60,7 @@ fn main() -> std::process::ExitCode {
 
 /// How many squares lie between the start and each edge of the board.
 #[derive(Clone, Copy)]
-struct Room {
+pub struct Room {
     up: u64,
     down: u64,
     left: u64,
