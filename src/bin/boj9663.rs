@@ -52,33 +52,33 @@ fn count_solutions(n: u32, progress: work::Progress) -> u64 {
 fn count_on(cpu: impl simd::Cpu, n: u32, progress: work::Progress) -> u64 {
     let board = board::Board::new(n);
     let bands = halves::Bands::new(cpu, board);
-    work::share(&symmetry::distinct_splits(board), work::helpers(n), progress, |splits| {
+    work::share(&symmetry::distinct_splits(board), work::crew(n), progress, &|splits| {
         let mut block = block::Block::new(cpu, board);
         // No formula gives this room, but there are only 21 inputs, and the tests run them all.
         let [mut tops, mut bottoms, mut spare] = [(); 3].map(|()| vec![0; 16 + (1 << n)]);
         splits.fold(0, |total, split| {
             let tops = bands.halves(split, split.top, &mut tops);
             let bottoms = bands.halves(split, split.bottom, &mut bottoms);
-            total + split.copies * join::count(&mut block, tops, bottoms, 0, &mut spare)
+            let worth_parting = tops.len() > 2 * block::BLOCK; // Fewer do not repay the sorting.
+            let bits = if worth_parting { join::busiest(board, split) } else { Vec::new() };
+            total + split.copies * join::count(&mut block, [tops, bottoms], &bits, &mut spare)
         })
     })
 }
 
 /// Columns and diagonals as bits. Every half is built as a top; a bottom is one upside down.
 mod board {
-    /// Bit c stands for column c.
-    pub type Columns = u32;
     /// A bit for each diagonal of a half, so that moving a column to the right is a shift left.
     /// From bit 0 up: the other `/`, the `/` that cross the cut, a gap, the `\` that do, the rest.
     pub type Diagonals = u64;
-    /// The lowest bit that crosses the cut. The largest board has ten other `/` below it.
-    pub const FIRST_CROSSING: u32 = 10;
+    pub type Columns = u32; // Bit c stands for column c.
+    pub const FIRST_CROSSING: u32 = 10; // The bits below hold the other `/`: ten when N = 20.
 
     #[derive(Clone, Copy)]
     pub struct Board {
         pub n: u32,
         pub half: u32, // Rows in a half.
-        pub band: u32, // Rows in a band: from N = 15 a sixth repays its table; a seventh is too big.
+        pub band: u32, // Rows in a band. A sixth pays from N = 15; a seventh needs too much memory.
     }
 
     impl Board {
@@ -99,10 +99,10 @@ mod board {
             crosses.then(|| if bit < gap { bit + width } else { bit - width })
         }
 
-        /// The bit of the `i`th longest diagonal: the two main ones, then outwards on both sides.
-        pub fn longest(self, i: u32) -> u32 {
-            let (main, step) = (FIRST_CROSSING + self.half - 1 + i % 2 * 2 * self.half, i / 2);
-            [main - step / 2, main + step / 2 + 1][step as usize % 2]
+        /// The columns in which the diagonal `bit` has a square of the half.
+        pub fn columns_on(self, bit: u32) -> Columns {
+            let first_column: u64 = (0..self.half).map(|row| self.diagonals_through(row, 0)).sum();
+            (first_column.reverse_bits() >> (63 - bit)) as Columns & ((1 << self.n) - 1)
         }
     }
 
@@ -135,7 +135,8 @@ mod symmetry {
     }
 
     pub fn distinct_splits(board: Board) -> Vec<Split> {
-        let (all, mut splits): (Columns, _) = ((1 << board.n) - 1, Vec::new());
+        let all: Columns = (1 << board.n) - 1;
+        let mut splits = Vec::new();
         let mirror = |set: Columns| set.reverse_bits().rotate_left(board.n);
         let left_lean = |(top, bottom): (Columns, Columns)| {
             let side = |column: u32| (bottom >> column & 1) as i32 - (top >> column & 1) as i32;
@@ -160,8 +161,8 @@ mod symmetry {
         splits
     }
 
-    /// Appends a queen's side (-1, 0 on the centre line, or 1) as a digit in base 3. Mirroring
-    /// negates every digit, so the lean is the absolute value of the finished number.
+    /// Appends a queen's side as a digit in base 3: left, left, right is -9 - 3 + 1, and the centre
+    /// line is 0. Mirroring negates every digit, so the lean is the absolute value, here 11.
     pub fn extend_lean(lean: i32, side: i32) -> i32 {
         3 * lean + side
     }
@@ -185,7 +186,7 @@ mod halves {
     }
 
     impl<C: Cpu> Bands<C> {
-        /// Begins with the empty board, and makes each set's list from those of its subsets.
+        /// A set's last queen may take any of its columns; the rest is a subset, listed earlier.
         pub fn new(cpu: C, board: Board) -> Self {
             let mut bands = Bands { cpu, board, starts: vec![0, 1], stored: vec![0] };
             let mut list = [0; 120]; // The five rows above the last have at most 5! orders.
@@ -243,30 +244,40 @@ mod halves {
 
 /// Drops pairs in bulk: the tops that use a diagonal never meet the bottoms that use it.
 mod join {
-    use crate::{block::*, simd::*};
+    use crate::{block::*, board::*, simd::*, symmetry::Split};
 
-    /// Counts the pairs that fit. Parts the tops by the `i`th longest diagonal, then by the next,
-    /// until they are few: the longest cause the most clashes. New lists are cut from `spare`.
-    pub fn count<C: Cpu>(
-        block: &mut Block<C>,
-        tops: &[u64],
-        bottoms: &[u64],
-        i: u32,
-        spare: &mut [u64],
+    /// The eight diagonals with the most squares on both halves' columns, so the likeliest to
+    /// clash, each as its bit in a top and in a bottom. More than eight gain nothing.
+    pub fn busiest(board: Board, split: &Split) -> Vec<(u32, u32)> {
+        let squares = |bit, set: Columns| (board.columns_on(bit) & set).count_ones();
+        let open = (0..64).filter(|bit| split.middle_queen >> bit & 1 == 0);
+        let mut bits: Vec<_> = open.filter_map(|bit| Some((bit, board.across(bit)?))).collect();
+        bits.sort_by_cached_key(|&(a, b)| squares(a, split.top) * squares(b, split.bottom));
+        bits.split_off(bits.len() - 8)
+    }
+
+    /// Counts the pairs that fit. Parts the tops by the last of `bits`, then by the one before,
+    /// until they fit a block. The new lists are cut from `spare`.
+    pub fn count(
+        block: &mut Block<impl Cpu>,
+        [tops, bottoms]: [&[Diagonals]; 2],
+        bits: &[(u32, u32)],
+        spare: &mut [Diagonals],
     ) -> u64 {
-        let (cpu, bit) = (block.cpu, block.board.longest(i));
-        let Some(bottom_bit) = block.board.across(bit).filter(|_| tops.len() >= 2 * BLOCK) else {
+        let Some((&(bit, across), rest)) = bits.split_last().filter(|_| tops.len() > BLOCK) else {
             return tops.chunks(BLOCK).map(|tops| block.count(tops, bottoms)).sum();
         };
         let only = |bit: u32, is: u64| Sieve { shift: 0, mask: 1 << bit, want: is << bit, add: 0 };
         let (parted, spare) = spare.split_at_mut(tops.len() + 4);
-        let len = cpu.sift(tops, only(bit, 1), parted);
-        cpu.sift(tops, only(bit, 0), &mut parted[len..]);
-        // A block costs the same however full it is, so the users' leftovers join the others.
-        let (users, others) = parted[..tops.len()].split_at(len - len % BLOCK);
-        let len = if users.is_empty() { 0 } else { cpu.sift(bottoms, only(bottom_bit, 0), spare) };
+        let len = block.cpu.sift(tops, only(bit, 1), parted);
+        block.cpu.sift(tops, only(bit, 0), &mut parted[len..]);
+        // If parting would cost an extra block, the users' leftovers go with the others.
+        let leftovers = if len % BLOCK <= (tops.len() - 1) % BLOCK { len % BLOCK } else { 0 };
+        let (users, others) = parted[..tops.len()].split_at(len - leftovers);
+        let needed = if users.is_empty() { &[] } else { bottoms };
+        let len = block.cpu.sift(needed, only(across, 0), spare);
         let (clear, spare) = spare.split_at_mut(len);
-        count(block, users, clear, i + 1, spare) + count(block, others, bottoms, i + 1, spare)
+        count(block, [users, clear], rest, spare) + count(block, [others, bottoms], rest, spare)
     }
 }
 
@@ -305,7 +316,7 @@ mod block {
             )
         }
 
-        /// Also returns the tops that are `DOUBLE`.
+        /// Each bit of a chunk doubles its table. Returns the tops that are `DOUBLE`.
         #[inline(always)]
         fn fill_tables(&mut self, tops: &[Diagonals]) -> Bits {
             let mut words = [!0; BLOCK];
@@ -318,9 +329,8 @@ mod block {
                 for i in 0..self.chunk_bits {
                     let bit = FIRST_CROSSING + chunk * self.chunk_bits + i;
                     let allowed = self.board.across(bit).map_or(all, lacking);
-                    let (without_bit, with_bit) = table.split_at_mut(1 << i);
-                    for (old, new) in without_bit.iter().zip(with_bit) {
-                        *new = self.cpu.and(*old, allowed);
+                    for value in 0..1 << i {
+                        table[value + (1 << i)] = self.cpu.and(table[value], allowed);
                     }
                 }
             }
@@ -484,30 +494,28 @@ mod work {
     use std::{iter, sync::atomic::*, thread, thread::Builder, time::Instant};
 
     pub type Progress<'a> = &'a (dyn Fn(usize) + Sync);
+    pub type Work<'a, T> = &'a (dyn Fn(&mut dyn Iterator<Item = &T>) -> u64 + Sync);
 
     /// A thread for each further core. None below N = 16: some judges forbid threads.
-    pub fn helpers(n: u32) -> Vec<Builder> {
+    pub fn crew(n: u32) -> Vec<Builder> {
         let cores = if n < 16 { 1 } else { thread::available_parallelism().map_or(1, usize::from) };
         (1..cores).map(|_| Builder::new()).collect()
     }
 
-    /// Sums `work` over this thread and those helpers that start. All draw on one queue of tasks.
-    pub fn share<T: Sync, W>(tasks: &[T], helpers: Vec<Builder>, progress: Progress, work: W) -> u64
-    where
-        W: Fn(&mut dyn Iterator<Item = &T>) -> u64 + Sync,
-    {
+    /// Sums `work` over this thread and those of the crew that start. All share one task queue.
+    pub fn share<T: Sync>(tasks: &[T], crew: Vec<Builder>, show: Progress, work: Work<T>) -> u64 {
         let taken = AtomicUsize::new(0);
         let take = || {
             let i = taken.fetch_add(1, Ordering::Relaxed);
             if 100 * i % tasks.len() < 100 {
-                progress(100 * i / tasks.len());
+                show(100 * i / tasks.len());
             }
             tasks.get(i)
         };
         let worker = || work(&mut iter::from_fn(take));
         thread::scope(|scope| {
             let start = |helper: Builder| helper.spawn_scoped(scope, worker).ok();
-            let started: Vec<_> = helpers.into_iter().filter_map(start).collect();
+            let started: Vec<_> = crew.into_iter().filter_map(start).collect();
             started.into_iter().fold(worker(), |sum, helper| sum + helper.join().unwrap())
         })
     }
@@ -535,11 +543,8 @@ mod judge {
     use std::io::{self, BufRead, BufReader, BufWriter, ErrorKind, Read, Write};
     use std::{env, mem, ops::RangeInclusive, process::ExitCode};
 
-    /// Longer lines are refused, so that an endless input cannot fill the memory.
-    const MAX_LINE: usize = 16 << 20;
-
-    /// Reads one case and writes its answer.
-    pub type Solve = fn(&mut Judge) -> io::Result<()>;
+    const MAX_LINE: usize = 16 << 20; // So that an endless input cannot fill the memory.
+    pub type Solve = fn(&mut Judge) -> io::Result<()>; // Reads one case and writes its answer.
 
     pub struct Judge<'a> {
         pub output: BufWriter<&'a mut dyn Write>,

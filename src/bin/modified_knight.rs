@@ -154,11 +154,8 @@ mod judge {
     use std::io::{self, BufRead, BufReader, BufWriter, ErrorKind, Read, Write};
     use std::{env, mem, ops::RangeInclusive, process::ExitCode};
 
-    /// Longer lines are refused, so that an endless input cannot fill the memory.
-    const MAX_LINE: usize = 16 << 20;
-
-    /// Reads one case and writes its answer.
-    pub type Solve = fn(&mut Judge) -> io::Result<()>;
+    const MAX_LINE: usize = 16 << 20; // So that an endless input cannot fill the memory.
+    pub type Solve = fn(&mut Judge) -> io::Result<()>; // Reads one case and writes its answer.
 
     pub struct Judge<'a> {
         pub output: BufWriter<&'a mut dyn Write>,

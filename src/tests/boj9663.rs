@@ -7,7 +7,6 @@ mod textbook;
 
 use crate::{block::*, board::*, halves::*, simd::*, symmetry::*, *};
 use random::Random;
-use std::collections::HashSet;
 use std::sync::{Barrier, Mutex};
 use std::thread::{self, Builder};
 
@@ -65,13 +64,14 @@ fn fourteen_fits_a_small_stack() {
     assert_eq!(counter.join().unwrap(), KNOWN[14]);
 }
 
+/// Each diagonal that crosses the cut, as its bit in one half and in the other.
+fn crossing(board: Board) -> Vec<(u32, u32)> {
+    (0..64).filter_map(|bit| Some((bit, board.across(bit)?))).collect()
+}
+
 /// What a half uses, in the bits of the other half.
 fn across(board: Board, half: Diagonals) -> Diagonals {
-    (0..64)
-        .filter(|bit| half >> bit & 1 == 1)
-        .filter_map(|bit| board.across(bit))
-        .map(|bit| 1 << bit)
-        .sum()
+    crossing(board).iter().map(|(bit, other)| (half >> bit & 1) << other).sum()
 }
 
 #[test]
@@ -92,17 +92,21 @@ fn bits_clash_exactly_when_queens_share_a_diagonal() {
 }
 
 #[test]
-fn the_crossing_diagonals_come_longest_first() {
-    for board in (2..=20).map(Board::new) {
-        let squares_on = |bit: u32| {
-            let squares = (0..board.half).flat_map(|r| (0..board.n).map(move |c| (r, c)));
-            squares.filter(|&(r, c)| board.diagonals_through(r, c) >> bit & 1 == 1).count()
-        };
-        let bits: Vec<_> = (0..4 * board.half - 2).map(|i| board.longest(i)).collect();
-        let length = |&bit: &u32| squares_on(bit) + squares_on(board.across(bit).unwrap());
-        assert!(bits.windows(2).all(|pair| length(&pair[0]) >= length(&pair[1])));
-        assert_eq!(bits.iter().collect::<HashSet<_>>().len(), bits.len());
-        assert_eq!(board.across(board.longest(bits.len() as u32)), None, "this ends the join");
+fn the_busiest_diagonals_have_the_most_pairs_of_squares() {
+    for board in (14..=20).map(Board::new) {
+        for split in distinct_splits(board).iter().step_by(401) {
+            let squares = |bit: u32, set| {
+                let all = members(set).flat_map(|c| (0..board.half).map(move |r| (r, c)));
+                all.filter(|&(r, c)| board.diagonals_through(r, c) >> bit & 1 == 1).count()
+            };
+            let pairs = |(a, b)| squares(a, split.top) * squares(b, split.bottom);
+            let open =
+                crossing(board).into_iter().filter(|(a, _)| split.middle_queen >> a & 1 == 0);
+            let mut expected: Vec<_> = open.map(pairs).collect();
+            expected.sort();
+            let found: Vec<_> = join::busiest(board, split).into_iter().map(pairs).collect();
+            assert_eq!(found, expected[expected.len() - 8..]);
+        }
     }
 }
 
@@ -168,7 +172,8 @@ fn check_join(cpu: impl Cpu) {
                     fitting.map(|top| if top & bottom & DOUBLE != 0 { 2 } else { 1 }).sum::<u64>();
             }
             let (mut block, mut spare) = (Block::new(cpu, board), vec![0; 1 << 17]);
-            assert_eq!(join::count(&mut block, &tops, &bottoms, 0, &mut spare), expected);
+            let count = join::count(&mut block, [&tops, &bottoms], &crossing(board), &mut spare);
+            assert_eq!(count, expected);
         }
     }
 }
@@ -191,8 +196,8 @@ fn the_avx2_kernels_agree_with_naive_ones() {
 
 #[test]
 fn threads_begin_at_sixteen() {
-    assert!((0..16).all(|n| work::helpers(n).is_empty()));
-    assert_eq!(work::helpers(16).len() + 1, thread::available_parallelism().map_or(1, usize::from));
+    assert!((0..16).all(|n| work::crew(n).is_empty()));
+    assert_eq!(work::crew(16).len() + 1, thread::available_parallelism().map_or(1, usize::from));
 }
 
 #[test]
@@ -203,7 +208,7 @@ fn the_threads_that_start_do_all_the_work() {
     for starts in [&[][..], &[false], &[true], &[false, true, false, true]] {
         let helpers = starts.iter().map(|&ok| if ok { Builder::new() } else { cannot_start() });
         let everyone = Barrier::new(1 + starts.iter().filter(|&&ok| ok).count());
-        let total = work::share(&tasks, helpers.collect(), &|_| (), |tasks| {
+        let total = work::share(&tasks, helpers.collect(), &|_| (), &|tasks| {
             let first = *tasks.next().unwrap();
             everyone.wait(); // So every thread has a part in the total.
             first + tasks.sum::<u64>()

@@ -15,7 +15,7 @@ struct Trickle<'a> {
 
 impl Read for Trickle<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.bytes.by_ref().take(self.step as u64).read(buffer)
+        Read::take(&mut self.bytes, self.step as u64).read(buffer)
     }
 }
 
