@@ -1,0 +1,3 @@
+//! WA on 8.in: prints nothing.
+
+fn main() {}
