@@ -10,7 +10,7 @@ use std::{env, error::Error, process::ExitCode};
 const USAGE: &str = "Usage: queens [--draw] < INPUT
 Input: board sizes N. Prints the number of solutions, or with --draw the first solution.";
 
-/// Each further queen takes about seven times as long, and 15 already take a minute.
+/// Each further queen takes about seven times as long, and 15 already take half a minute.
 const MAX_COUNTED: usize = 15;
 /// One solution is found much sooner than all of them. This is the range of `boj9663`.
 const MAX_DRAWN: usize = 20;
