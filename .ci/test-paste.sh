@@ -57,10 +57,12 @@ expect "N = 14 within 6 MB" 365596 "$(echo 14 | within 6 ./boj9663)"
 expect "N = 18 within 64 MB" 666090624 "$(echo 18 | within 64 ./boj9663)"
 expect "three million cases within 6 MB" 55 "$(yes 8 2 4 4 | head -n 3000000 | within 6 ./modified_knight)"
 
-# The progress line must not reach a pipe, however long the count takes.
-expect "no progress without a terminal" "exit 124" "$(echo 20 | answers timeout 4 ./boj9663)"
-script -qec "echo 20 | timeout 15 ./boj9663" /dev/null >terminal </dev/null || true
-expect "progress on a terminal" yes "$(grep -q $'[0-9]%\r' terminal && echo yes)"
+# No thread can have this stack, so these counts are long however many cores there are.
+alone="env RUST_MIN_STACK=$((1 << 62)) ./boj9663"
+expect "no progress in a pipe" "exit 124" "$(answers sh -c "echo 20 | timeout 4 $alone")"
+script -qec "echo 19 | $alone" /dev/null >terminal </dev/null
+expect "progress on a terminal, erased before the answer" " 99%|100%|    |4968057848|" \
+    "$(tr '\r' '|' <terminal | tail -c 27)"
 
 # Apple, Windows and a 32-bit usize: type-checked with the tests, as nothing here can run them.
 targets=(aarch64-apple-darwin x86_64-pc-windows-msvc wasm32-unknown-unknown)
