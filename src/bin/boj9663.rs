@@ -7,9 +7,9 @@
 //! columns cannot clash, and a top fits a bottom unless both use a diagonal that crosses the cut.
 //!
 //! ```text
-//! . Q . . . .   \ the band: the outer rows, read from a table   \
-//! . . . Q . .   /                                                } a top on columns {1, 3, 5}
-//! . . . . . Q   - the inner rows, found by backtracking         /
+//! . Q . . . .   a top on columns {1, 3, 5}: its outer rows, the *band*, come from a table,
+//! . . . Q . .   and its *inner* rows, next to the cut, from backtracking
+//! . . . . . Q
 //! -----------   the cut (on an odd board, the middle row, whose queen is part of the split)
 //! Q . . . . .
 //! . . Q . . .   a bottom on columns {0, 2, 4}
