@@ -11,8 +11,10 @@ trap 'rm -rf "$work"' EXIT
 project="$work/a project"
 attempts=$root/src/tests/attempts
 export TMPDIR="$work/temporary files"
-mkdir -p "$project" "$TMPDIR" "$work/my cases"
-cp -R "$root/scripts" "$root/testdata" "$project"
+mkdir -p "$project/testdata/modified_knight" "$TMPDIR" "$work/my cases"
+cp -R "$root/scripts" "$project"
+# Only the cases that the counts below expect, whatever has been added to testdata.
+cp "$root"/testdata/{1..14}.{in,out} "$project/testdata"
 cd "$work/my cases"
 
 # judge ARGUMENT...: leaves the report in the file "report", and prints the exit status.
@@ -55,7 +57,6 @@ printf '\357\273\27792 \r\n\r\n' >"from notepad.out"
 expect "an untidy .out" 0 "$(judge "${ninety_two[@]}" boj9663 "from notepad.in")"
 expect "missing files" 1 "$(judge "${ninety_two[@]}" boj9663 alone.in absent.in "from notepad.in")"
 says "alone.in has no readable .out" && says "absent.in is not a readable .in" && says "1 passed, 2 failed"
-rm "$project"/testdata/modified_knight/*
 expect "no cases" 1 "$(judge modified_knight)" && says "no cases"
 
 expect "--help" 0 "$(judge --help)" && says "Usage: judge.sh"
