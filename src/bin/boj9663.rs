@@ -54,7 +54,7 @@ fn count_on(cpu: impl simd::Cpu, n: u32, progress: work::Progress) -> u64 {
     let bands = halves::Bands::new(cpu, board);
     work::share(&symmetry::distinct_splits(board), work::crew(n), progress, &|splits| {
         let mut block = block::Block::new(cpu, board);
-        // No formula gives this room, but there are only 21 inputs, and the tests run them all.
+        // Enough room, by trial, for all 21 inputs. An ignored test runs those from N = 17.
         let [mut tops, mut bottoms, mut spare] = [(); 3].map(|()| vec![0; 16 + (1 << n)]);
         splits.fold(0, |total, split| {
             let tops = bands.halves(split, split.top, &mut tops);
@@ -351,16 +351,16 @@ mod block {
                 }
                 let carry = cpu.and(ones, fit);
                 if cpu.and(twos, carry) != NONE {
-                    total += 2 * worth(std::mem::replace(&mut twos, NONE), twice);
+                    total += 2 * count_tops(std::mem::replace(&mut twos, NONE), twice);
                 }
                 (ones, twos) = (cpu.xor(ones, fit), cpu.xor(twos, carry));
             }
-            total + worth(ones, twice) + 2 * worth(twos, twice)
+            total + count_tops(ones, twice) + 2 * count_tops(twos, twice)
         }
     }
 
     #[inline(always)]
-    fn worth(Bits(tops): Bits, Bits(twice): Bits) -> u64 {
+    fn count_tops(Bits(tops): Bits, Bits(twice): Bits) -> u64 {
         (0..4).map(|i| u64::from(tops[i].count_ones() + (tops[i] & twice[i]).count_ones())).sum()
     }
 
@@ -617,7 +617,8 @@ mod judge {
             if !self.input.buffer().contains(&b'\n') {
                 self.output.flush()?; // The read may wait for someone who waits for our answers.
             }
-            let (is_first, mut bytes) = (self.used == 0, mem::take(&mut self.line).into_bytes());
+            let is_first = self.line.is_empty();
+            let mut bytes = mem::take(&mut self.line).into_bytes(); // Reuses its memory.
             bytes.clear();
             let mut input = self.input.by_ref().take(MAX_LINE as u64 + 1);
             input.read_until(b'\n', &mut bytes)?;

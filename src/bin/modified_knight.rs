@@ -8,11 +8,11 @@
 //! **The idea.** A move changes (row, column) by (a, b) with |a| <= 2, |b| <= 2 and |a| + |b| <= 3.
 //! So K moves end in the octagon |a| <= 2K, |b| <= 2K, |a| + |b| <= 3K. On the side |a| = 2K every
 //! move was (+-2, +-1), so b has the parity of K, and the squares between are holes. Likewise on
-//! |b| = 2K. Call the octagon, less its holes and less what is off the board, O(K).
+//! |b| = 2K. Call the octagon, less its holes and less what is off the board, Oct(K).
 //!
 //! ```text
 //! . . . # . # . # . # . . .
-//! . . # # # # # # # # # . .     The top half of O(3), with the start S.
+//! . . # # # # # # # # # . .     The top half of Oct(3), with the start S.
 //! . # # # # # # # # # # # .
 //! # # # # # # # # # # # # #     It is a rectangle, less a triangle at
 //! . # # # # # # # # # # # .     each corner, less the holes on each side.
@@ -20,14 +20,15 @@
 //! . # # # # # S # # # # # .
 //! ```
 //!
-//! **Claim.** For N >= 4 and K >= 3 the knight reaches all of O(K). By induction on K:
+//! **Claim.** For N >= 4 and K >= 3 the knight reaches all of Oct(K). By induction on K:
 //!
 //! - K = 3. Only the distances to the edges matter, and only up to 6, so boards 4 to 13 cover every
 //!   case. A test compares their 805 starts with a search, square by square.
-//! - From K to K + 1. Take a square (a, b) of O(K + 1), by symmetry with a >= b >= 0. If a >= 2, it
-//!   is one move from (a - 2, b - 1), which lies between it and the start and so on the board (for
-//!   b = 0, take whichever of (a - 2, +-1) is on the board). That square meets the three bounds for
-//!   K, and has the right parity if a - 2 = 2K. If a <= 1, any diagonal neighbour is in O(K).
+//! - From K to K + 1. Take a square (a, b) of Oct(K + 1), by symmetry with a >= b >= 0. If a >= 2,
+//!   it is one move from (a - 2, b - 1), which lies between it and the start and so on the board
+//!   (for b = 0, take whichever of (a - 2, +-1) is on the board). That square meets the three
+//!   bounds for K, and has the right parity if a - 2 = 2K. If a <= 1, any diagonal neighbour on
+//!   the board is in Oct(K).
 //!
 //! The other cases are small enough to search: see `search`.
 //!
@@ -90,7 +91,7 @@ fn count_squares(n: u64, k: u64, row: u64, column: u64) -> u128 {
     }
 }
 
-/// Counts the squares of O(K), given the room within K moves.
+/// Counts the squares of Oct(K), given the room within K moves.
 mod octagon {
     use crate::Room;
 
@@ -228,7 +229,8 @@ mod judge {
             if !self.input.buffer().contains(&b'\n') {
                 self.output.flush()?; // The read may wait for someone who waits for our answers.
             }
-            let (is_first, mut bytes) = (self.used == 0, mem::take(&mut self.line).into_bytes());
+            let is_first = self.line.is_empty();
+            let mut bytes = mem::take(&mut self.line).into_bytes(); // Reuses its memory.
             bytes.clear();
             let mut input = self.input.by_ref().take(MAX_LINE as u64 + 1);
             input.read_until(b'\n', &mut bytes)?;

@@ -78,7 +78,7 @@ fn tiny_boards_settle_by_four_moves() {
     }
 }
 
-/// Counts O(K) without rectangles or triangles, in O(K) time.
+/// Counts Oct(K) without rectangles or triangles, in O(K) time.
 fn count_row_by_row(n: u64, k: u64, row: u64, column: u64) -> u128 {
     let [n, k, row, column] = [n, k, row, column].map(i128::from);
     let mut total = 0;
