@@ -2,29 +2,109 @@
 //! share a row, a column or a diagonal? Reads any number of sizes N, each in 0..=20, and prints
 //! one count to a line: `8` gives `92`.
 //!
-//! **The idea.** Backtracking finds the same bottom half again under every top half that fits it.
-//! So cut the board in two, and decide first which columns each half gets: a *split*. Then rows and
-//! columns cannot clash, and a top fits a bottom unless both use a diagonal that crosses the cut.
+//! # The idea
+//!
+//! A diagonal never changes colour, so a queen on a dark square and one on a light square can
+//! clash only on a row or a column. Decide first which rows R and columns C the dark queens get,
+//! and leave the others, ~R and ~C, to the light ones. Now the colours cannot clash at all, so
+//! count the ways for each colour apart, and multiply:
 //!
 //! ```text
-//! . Q . . . .   a top on columns {1, 3, 5}: its outer rows, the *band*, come from a table,
-//! . . . Q . .   and its *inner* rows, next to the cut, from backtracking
-//! . . . . . Q
-//! -----------   the cut (on an odd board, the middle row, whose queen is part of the split)
-//! Q . . . . .
-//! . . Q . . .   a bottom on columns {0, 2, 4}
-//! . . . . Q .
+//! solutions = sum over R and C of dark(R, C) * light(~R, ~C)
 //! ```
 //!
-//! In order: store a half as one word (`board`), list the splits (`symmetry`) and their `halves`,
-//! drop clashing pairs in bulk (`join`), and test the rest 256 at a time (`block`). After those
-//! comes machinery: vectors (`simd`, `avx2`), threads (`work`) and input (`judge`).
+//! To find those counts quickly, cut each colour in two again. Number the rows and columns from 0,
+//! and write R = Re + Ro and C = Ce + Co for the even and the odd ones. Square (0, 0) is dark:
 //!
-//! **Cost.** Still exponential, but N = 14 lists under 400,000 halves, where backtracking visits 27
-//! million boards. **Checked** against backtracking, and the known counts (OEIS A000170) to N = 20.
+//! ```text
+//!              even columns         odd columns
+//! even rows    dark:   Re,  Ce      light: ~Re, ~Co     these two quarters are packed
+//! odd rows     light: ~Ro, ~Ce      dark:   Ro,  Co     these two are swept
+//! ```
 //!
-//! **Credit.** Joining partial boards is the idea of deepgreen's QJH and of Evgeny Kluev's
-//! N-Queens-Count-Sol, which both join quadrants. Matching by transposed bits is Kluev's.
+//! The two quarters of a colour share no row or column, only diagonals. So dark(R, C) is the number
+//! of pairs, a placement on (Re, Ce) and one on (Ro, Co), with no diagonal in common; and likewise
+//! for light. A quarter has few placements: we list them once, and test up to 256 pairs at a time.
+//!
+//! ```text
+//! for each k:
+//!     list the placements on each quarter                         (module listing)
+//!     for each Re:
+//!         pack those on Re into dark layers, a lane for each Ce   (module layers)
+//!         pack those on ~Re into light layers, a lane for each ~Co
+//!         for each Ro:
+//!             sweep those on Ro over the dark layers:    dark(R, C) for every C
+//!             sweep those on ~Ro over the light layers:  light(~R, ~C) for every C
+//!             multiply the two tables cell by cell, and add up    (module table)
+//! ```
+//!
+//! That is module `sum`. A first reading can skip two short cuts, the centres in `layers` and all
+//! of `symmetry`, and the machinery after them: `simd`, `avx2`, `work` and `judge`.
+//!
+//! # Words
+//!
+//! - *line*: a row or a column. A *set* is some even lines, or some odd ones.
+//! - *split*: a choice of R and C.
+//! - *quarter*: the squares whose rows have one parity and whose columns have one parity.
+//! - *placement*: queens on one quarter, none attacking another.
+//! - *k*: the number of dark queens on odd rows, so the size of Ro and of Co. The other N / 2 - k
+//!   odd columns hold light queens on even rows, which leaves k + N % 2 for the size of Re and Ce.
+//! - *index*: the place of a set in the list of the even sets, or of the odd sets, for one k.
+//! - *lane*: one of the 32 bytes of a vector. It stands for one set of columns.
+//! - *band*: 32 sets that share a vector: indexes 0..32, or 32..64, and so on.
+//! - *layer*: up to 8 placements in each lane of one band, a bit for each, to be tested together.
+//! - to *pack* is to store placements in layers, and to *sweep* is to test others against them.
+//! - *centre*: which of its colour's few longest diagonals a placement uses, a bit for each.
+//!
+//! # A worked board
+//!
+//! Take N = 6 and k = 2, with Re = {0, 4} and Ro = {1, 5}.
+//!
+//! ```text
+//!    0 1 2 3 4 5     The quarters:            0 1 2 3 4 5
+//! 0  D L D L D L                           0  . . D . . .
+//! 1  l d l d l d     D  dark, packed       1  . . . . . d     The one solution
+//! 2  D L D L D L     d  dark, swept        2  . L . . . .     whose dark queens
+//! 3  l d l d l d     L  light, packed      3  . . . . l .     have these rows.
+//! 4  D L D L D L     l  light, swept       4  D . . . . .
+//! 5  l d l d l d                           5  . . . d . .
+//! ```
+//!
+//! **Pack.** Quarter D has four placements on Re. Write [2 0] for the one with its queens in
+//! columns 2 and 0, as above. Each gets a bit in the lane of its columns, and for each square of
+//! quarter d the layer has a vector of the placements that leave it safe.
+//!
+//! **Sweep.** Each placement of quarter d on Ro looks up its squares, ANDs the vectors, and counts
+//! the ones in each lane. Here is [5 3], as above:
+//!
+//! ```text
+//! lane, for Ce        {0, 2}         {0, 4}         {2, 4}
+//! bit                1      0       1      0       1      0
+//! placement        [0 2]  [2 0]     -      -     [2 4]  [4 2]
+//! row 1, column 5    0      1       0      0       1      0
+//! row 5, column 3    0      1       0      0       0      0
+//! AND                0      1       0      0       0      0
+//! ones                   1              0              0
+//! ```
+//!
+//! Its columns are Co = {3, 5}, so those counts are added to that row of the dark table. The other
+//! placements on Ro fit nothing. The light table is made in the same way, but there the lanes are
+//! for Co, so it comes out transposed:
+//!
+//! ```text
+//! dark    Ce {0, 2} {0, 4} {2, 4}        light   Co {1, 3} {1, 5} {3, 5}
+//! Co {1, 3}     0      0      0          Ce {0, 2}     0      0      1
+//!    {1, 5}     0      0      0             {0, 4}     1      0      0
+//!    {3, 5}     1      0      0             {2, 4}     1      1      0
+//! ```
+//!
+//! **Multiply.** Only Ce = {0, 2} with Co = {3, 5} has both counts above zero: 1 * 1 solution.
+//!
+//! # Cost, checks and credit
+//!
+//! The time is still exponential in N. Each part is tested against a naive version, and the whole
+//! against the known counts (OEIS A000170). Joining partial boards is the idea of deepgreen's QJH
+//! and of Evgeny Kluev's N-Queens-Count-Sol; testing one placement against many by bits is Kluev's.
 
 use std::io::Write;
 
@@ -32,619 +112,1184 @@ const USAGE: &str = "Usage: boj9663 < INPUT
 Counts the ways to place N queens on an N x N board so that no two attack each other.
 Input: one or more cases, each a whole number N from 0 to 20. Output: one count to a line.";
 
+const MAX_N: usize = 20;
+
 fn main() -> std::process::ExitCode {
-    judge::serve(USAGE, |judge| {
-        let n = judge.number("board size N", 0..=20)? as u32;
-        writeln!(judge.output, "{}", work::with_progress(|show| count_solutions(n, show)))?;
-        judge.output.flush()
-    })
+	judge::serve(USAGE, |judge| {
+		let n = judge.number("board size N", 0..=MAX_N as u64)? as usize;
+		let total = work::with_progress(|progress| count_solutions(n, work::cores(n), progress));
+		writeln!(judge.output, "{total}")?;
+		judge.output.flush()
+	})
 }
 
-/// The number of solutions for `n` <= 20. Tells `progress` each percentage that it reaches.
-fn count_solutions(n: u32, progress: work::Progress) -> u64 {
-    #[cfg(target_arch = "x86_64")]
-    if let Some(cpu) = avx2::detect() {
-        return count_on(cpu, n, progress);
-    }
-    count_on(simd::Portable, n, progress)
+/// The number of solutions, for `n` <= `MAX_N`. Tells `progress` the percentage done as it goes.
+pub fn count_solutions(n: usize, cores: usize, progress: work::Progress) -> u64 {
+	#[cfg(target_arch = "x86_64")]
+	if let Some(cpu) = avx2::detect() {
+		return sum::count(cpu, n, cores, progress);
+	}
+	sum::count(simd::Portable, n, cores, progress)
 }
 
-fn count_on(cpu: impl simd::Cpu, n: u32, progress: work::Progress) -> u64 {
-    let board = board::Board::new(n);
-    let bands = halves::Bands::new(cpu, board);
-    work::share(&symmetry::distinct_splits(board), work::crew(n), progress, &|splits| {
-        let mut block = block::Block::new(cpu, board);
-        // Enough room, by trial, for all 21 inputs. An ignored test runs those from N = 17.
-        let [mut tops, mut bottoms, mut spare] = [(); 3].map(|()| vec![0; 16 + (1 << n)]);
-        splits.fold(0, |total, split| {
-            let tops = bands.halves(split, split.top, &mut tops);
-            let bottoms = bands.halves(split, split.bottom, &mut bottoms);
-            let worth_parting = tops.len() > 2 * block::BLOCK; // Fewer do not repay the sorting.
-            let bits = if worth_parting { join::busiest(board, split) } else { Vec::new() };
-            total + split.copies * join::count(&mut block, [tops, bottoms], &bits, &mut spare)
-        })
-    })
-}
-
-/// Columns and diagonals as bits. Every half is built as a top; a bottom is one upside down.
-mod board {
-    /// A bit for each diagonal of a half, so that moving a column to the right is a shift left.
-    /// From bit 0 up: the other `/`, the `/` that cross the cut, a gap, the `\` that do, the rest.
-    pub type Diagonals = u64;
-    pub type Columns = u32; // Bit c stands for column c.
-    pub const FIRST_CROSSING: u32 = 10; // The bits below hold the other `/`: ten when N = 20.
-
-    #[derive(Clone, Copy)]
-    pub struct Board {
-        pub n: u32,
-        pub half: u32, // Rows in a half.
-        pub band: u32, // Rows in a band. A sixth pays from N = 15; a seventh needs too much memory.
-    }
-
-    impl Board {
-        pub fn new(n: u32) -> Self {
-            Board { n, half: n / 2, band: if n < 15 { (n / 2).saturating_sub(2) } else { 6 } }
-        }
-
-        pub fn diagonals_through(self, row: u32, column: u32) -> Diagonals {
-            let rising = FIRST_CROSSING + self.half + row - self.n;
-            let falling = FIRST_CROSSING + 3 * self.half - 1 - row;
-            (1 << rising | 1 << falling) << column
-        }
-
-        /// The other half's bit for the same diagonal, if it crosses. Upside down, `/` is `\`.
-        pub fn across(self, bit: u32) -> Option<u32> {
-            let (width, gap) = (2 * self.half, FIRST_CROSSING + 2 * self.half - 1);
-            let crosses = bit != gap && bit.abs_diff(gap) < width;
-            crosses.then(|| if bit < gap { bit + width } else { bit - width })
-        }
-
-        /// The columns in which the diagonal `bit` has a square of the half.
-        pub fn columns_on(self, bit: u32) -> Columns {
-            let first_column: u64 = (0..self.half).map(|row| self.diagonals_through(row, 0)).sum();
-            (first_column.reverse_bits() >> (63 - bit)) as Columns & ((1 << self.n) - 1)
-        }
-    }
-
-    /// The columns of a set, from left to right.
-    pub fn members(set: Columns) -> impl Iterator<Item = u32> {
-        let rests = std::iter::successors(Some(set), |rest| Some(rest & rest.wrapping_sub(1)));
-        rests.take_while(|&rest| rest != 0).map(u32::trailing_zeros)
-    }
-}
-
-/// Mirroring, flipping and a half turn map splits to splits, so we keep one of each four.
+/// The loops of the header's pseudocode. `re`, `ro`, `ce` and `co` are the indexes of those sets.
 ///
-/// Transposing saves more. It swaps the top and bottom halves with the left and right ones. Give
-/// each of the four a *lean*: a number that spells out on which side its inner queens stand. Count
-/// a solution twice, for its transpose too, if the least lean is the left's or the right's; not at
-/// all if it is the top's or the bottom's; and once on a tie. The split alone fixes the left and
-/// right leans, so a top or a bottom that leans less than its split need not even be listed.
-mod symmetry {
-    use crate::board::*;
+/// On a first reading, take a `Plan` to list every set for its k, to make every Re a task, to
+/// limit nothing, and to give every weight as 1. And `cpu` only chooses the vector instructions.
+pub mod sum {
+	use super::layers::Colour;
+	use super::listing::Listing;
+	use super::simd::Cpu;
+	use super::symmetry::Plan;
+	use super::table::{self, Table};
+	use super::work::{self, Progress};
 
-    /// Marks a half that leans more than its split. Two such halves count twice.
-    pub const DOUBLE: Diagonals = 1 << 63;
+	/// All the memory that one thread writes to.
+	#[derive(Clone)]
+	struct Desk<'a> {
+		dark: Colour<'a>,
+		light: Colour<'a>,
+		weights: Table,
+	}
 
-    pub struct Split {
-        pub top: Columns,
-        pub bottom: Columns,
-        pub middle_queen: Diagonals, // Empty on an even board.
-        pub lean: i32,               // The lesser of the left and right leans.
-        pub copies: u64,             // How many splits this one stands for: 1, 2 or 4.
-    }
+	pub fn count(cpu: impl Cpu, n: usize, cores: usize, progress: Progress) -> u64 {
+		let plans = Plan::for_each_k(n);
+		let all_tasks: usize = plans.iter().map(|plan| plan.tasks.len()).sum();
+		let mut earlier_tasks = 0;
+		let mut total = 0;
+		for plan in &plans {
+			let Plan { evens, odds, .. } = plan;
+			let dark_packed = Listing::new(n, evens, evens);
+			let light_packed = Listing::new(n, &evens.others(), &odds.others());
+			let (dark_swept, light_swept) = if n % 2 == 1 {
+				(Listing::new(n, odds, odds), Listing::new(n, &odds.others(), &evens.others()))
+			} else {
+				// The same two listings as above, without the search.
+				(dark_packed.half_turned(), light_packed.half_turned())
+			};
+			let desk = Desk {
+				dark: Colour::new(&dark_packed, &dark_swept),
+				light: Colour::new(&light_packed, &light_swept),
+				weights: Table::with_room_for(odds.sets.len()),
+			};
+			total += work::share(work::crew(cores), desk, plan.tasks.len(), |desk, task| {
+				progress(100 * (earlier_tasks + task) / all_tasks);
+				count_task(cpu, plan, plan.tasks[task], desk)
+			});
+			earlier_tasks += plan.tasks.len();
+		}
+		total
+	}
 
-    pub fn distinct_splits(board: Board) -> Vec<Split> {
-        let all: Columns = (1 << board.n) - 1;
-        let mut splits = Vec::new();
-        let mirror = |set: Columns| set.reverse_bits().rotate_left(board.n);
-        let left_lean = |(top, bottom): (Columns, Columns)| {
-            let side = |column: u32| (bottom >> column & 1) as i32 - (top >> column & 1) as i32;
-            (board.band..board.half).map(side).fold(0, extend_lean).abs()
-        };
-        let mut offer = |top, bottom, middle_queen| {
-            let (split, mirrored) = ((top, bottom), (mirror(top), mirror(bottom)));
-            let images = [split, (bottom, top), mirrored, (mirrored.1, mirrored.0)];
-            if images.iter().all(|&image| split <= image) {
-                let copies = 4 / images.iter().filter(|&&image| image == split).count() as u64;
-                let lean = left_lean(split).min(left_lean(mirrored));
-                splits.push(Split { top, bottom, middle_queen, lean, copies });
-            }
-        };
-        for top in (0..=all).filter(|set| set.count_ones() == board.half) {
-            let middle = |column| board.diagonals_through(board.half, column);
-            match board.n % 2 {
-                0 => offer(top, all ^ top, 0),
-                _ => members(all ^ top).for_each(|c| offer(top, all ^ top ^ (1 << c), middle(c))),
-            }
-        }
-        splits
-    }
+	/// The part of the sum that has this Re.
+	fn count_task(cpu: impl Cpu, plan: &Plan, re: usize, desk: &mut Desk) -> u64 {
+		let (ce_limit, co_limit) = plan.limits(re);
+		desk.weights.clear(co_limit, ce_limit);
+		for co in 0..co_limit {
+			for ce in 0..ce_limit {
+				desk.weights.set(co, ce, plan.column_weight(re, ce, co));
+			}
+		}
 
-    /// Appends a queen's side as a digit in base 3: left, left, right is -9 - 3 + 1, and the centre
-    /// line is 0. Mirroring negates every digit, so the lean is the absolute value, here 11.
-    pub fn extend_lean(lean: i32, side: i32) -> i32 {
-        3 * lean + side
-    }
+		desk.dark.pack(re, ce_limit);
+		desk.light.pack(re, co_limit);
+		let mut total = 0;
+		for ro in 0..plan.odds.sets.len() {
+			let row_weight = plan.row_weight(re, ro);
+			if row_weight > 0 {
+				let dark = desk.dark.sweep(cpu, ro, co_limit);
+				let light = desk.light.sweep(cpu, ro, ce_limit);
+				total += row_weight * table::product(cpu, dark, light, &desk.weights);
+			}
+		}
+		total
+	}
 }
 
-/// Lists the halves on a set of columns: backtrack over the inner rows only, then finish each
-/// partial half with every stored band that lies on the leftover columns and does not attack it.
-mod halves {
-    use crate::{board::*, simd::*, symmetry::*};
+/// Lines and diagonals.
+pub mod board {
+	use super::MAX_N;
 
-    /// The next row, the free columns, the diagonals taken, and the lean so far.
-    type Partial = (u32, Columns, Diagonals, i32);
+	/// The most rows, or columns, in a quarter; so also the most queens on it.
+	pub const MAX_SIDE: usize = MAX_N - MAX_N / 2;
+	pub const MAX_SQUARES: usize = MAX_SIDE * MAX_SIDE;
+	/// The most diagonals of one colour: N in each direction.
+	pub const MAX_DIAGONALS: usize = 2 * MAX_N;
+	/// The most sets of one size, which is when they hold half of the lines: 252.
+	pub const MAX_SETS: usize = choose(MAX_SIDE, MAX_SIDE / 2);
 
-    /// Every way to fill the first k <= `board.band` rows, by set of k columns. Only sets with
-    /// column 0 are stored, as the rest are shifts of them: set 2i - 1 begins at `starts[i]`.
-    pub struct Bands<C> {
-        cpu: C,
-        board: Board,
-        starts: Vec<u32>,
-        stored: Vec<Diagonals>,
-    }
+	const fn choose(all: usize, some: usize) -> usize {
+		if some == 0 {
+			return 1;
+		}
+		choose(all - 1, some - 1) * all / some
+	}
 
-    impl<C: Cpu> Bands<C> {
-        /// A set's last queen may take any of its columns; the rest is a subset, listed earlier.
-        pub fn new(cpu: C, board: Board) -> Self {
-            let mut bands = Bands { cpu, board, starts: vec![0, 1], stored: vec![0] };
-            let mut list = [0; 120]; // The five rows above the last have at most 5! orders.
-            for set in (1..1u32 << board.n).step_by(2) {
-                for column in members(if set.count_ones() <= board.band { set } else { 0 }) {
-                    let queen = board.diagonals_through(set.count_ones() - 1, column);
-                    let len = bands.finish(set ^ (1 << column), queen, queen, &mut list);
-                    bands.stored.extend(&list[..len]);
-                }
-                bands.starts.push(bands.stored.len() as u32);
-            }
-            bands
-        }
+	/// Some rows, or some columns, a bit for each.
+	///
+	/// ```text
+	/// bit, and line    5 4 3 2 1 0
+	/// {0, 4}           0 1 0 0 0 1
+	/// ```
+	pub type Lines = usize;
 
-        /// Writes the halves on `set` to `out` and returns them, those marked `DOUBLE` first.
-        pub fn halves<'a>(&self, split: &Split, set: Columns, out: &'a mut [u64]) -> &'a [u64] {
-            let (mut doubles, mut singles, aside) = (0, 0, out.len() / 2);
-            let start = (self.board.band, set, split.middle_queen, 0);
-            self.backtrack(start, &mut |(_, free, taken, lean)| {
-                let inner = taken ^ split.middle_queen;
-                if lean.abs() > split.lean {
-                    doubles += self.finish(free, taken, inner | DOUBLE, &mut out[doubles..aside]);
-                } else if lean.abs() == split.lean {
-                    singles += self.finish(free, taken, inner, &mut out[aside + singles..]);
-                }
-            });
-            out.copy_within(aside..aside + singles, doubles);
-            &out[..doubles + singles]
-        }
+	pub fn members(lines: Lines) -> impl Iterator<Item = usize> {
+		(0..MAX_N).filter(move |line| lines >> line & 1 == 1)
+	}
 
-        /// Calls `visit` for each way to fill the remaining inner rows.
-        fn backtrack(&self, (row, free, taken, lean): Partial, visit: &mut impl FnMut(Partial)) {
-            if row == self.board.half {
-                return visit((row, free, taken, lean));
-            }
-            for column in members(free) {
-                let queen = self.board.diagonals_through(row, column);
-                if taken & queen == 0 {
-                    let lean = extend_lean(lean, (2 * column + 1).cmp(&self.board.n) as i32);
-                    self.backtrack((row + 1, free ^ (1 << column), taken | queen, lean), visit);
-                }
-            }
-        }
+	/// A list of sets of one size, chosen from the even lines or from the odd ones.
+	pub struct Choices {
+		pub from: Lines,
+		pub sets: Vec<Lines>,
+	}
 
-        /// Writes the bands on `set` that avoid `mask` to `out`, each plus `add`, and counts them.
-        #[inline(always)]
-        fn finish(&self, set: Columns, mask: Diagonals, add: Diagonals, out: &mut [u64]) -> usize {
-            let shift = if set == 0 { 0 } else { set.trailing_zeros() };
-            let i = (set >> shift).div_ceil(2) as usize;
-            let list = &self.stored[self.starts[i] as usize..self.starts[i + 1] as usize];
-            self.cpu.sift(list, Sieve { shift, mask, want: 0, add }, out)
-        }
-    }
+	impl Choices {
+		pub fn all(from: Lines, size: usize) -> Choices {
+			let mut sets: Vec<Lines> = vec![0];
+			for line in members(from) {
+				for smaller in 0..sets.len() {
+					sets.push(sets[smaller] | 1 << line);
+				}
+			}
+			sets.retain(|set| set.count_ones() as usize == size);
+			Choices { from, sets }
+		}
+
+		/// What each set leaves over. The order is kept, so ~Ce has the same index as Ce.
+		pub fn others(&self) -> Choices {
+			let sets = self.sets.iter().map(|set| self.from ^ set).collect();
+			Choices { from: self.from, sets }
+		}
+	}
+
+	/// The numbers of the `/` and the `\` through a square, among the diagonals of its colour.
+	///
+	/// Row + column is constant on a `/`, and row - column on a `\`. Measure both from the middle
+	/// of the board. In one colour those offsets are even for one direction and odd for the other,
+	/// if on an odd board we add 1 to the `\`. So one numbering, longest first, serves for both:
+	///
+	/// ```text
+	/// offset    0  1 -1  2 -2  3
+	/// number    0  1  2  3  4  5
+	/// ```
+	pub fn diagonals(n: usize, row: usize, column: usize) -> [u8; 2] {
+		let rising = (row + column) as isize - (n - 1) as isize;
+		let falling = (row + n % 2) as isize - column as isize;
+		let number = |offset: isize| if offset > 0 { 2 * offset - 1 } else { -2 * offset };
+		[number(rising) as u8, number(falling) as u8]
+	}
 }
 
-/// Drops pairs in bulk: the tops that use a diagonal never meet the bottoms that use it.
-mod join {
-    use crate::{block::*, board::*, simd::*, symmetry::Split};
+/// Lists the placements on a quarter, whose squares are numbered row by row from 0.
+pub mod listing {
+	use super::board::{self, Choices, Lines, MAX_DIAGONALS, MAX_SETS, MAX_SIDE, MAX_SQUARES};
+	use super::MAX_N;
+	use std::sync::Arc;
 
-    /// The eight diagonals with the most squares on both halves' columns, so the likeliest to
-    /// clash, each as its bit in a top and in a bottom. More than eight gain nothing.
-    pub fn busiest(board: Board, split: &Split) -> Vec<(u32, u32)> {
-        let squares = |bit, set: Columns| (board.columns_on(bit) & set).count_ones();
-        let open = (0..64).filter(|bit| split.middle_queen >> bit & 1 == 0);
-        let mut bits: Vec<_> = open.filter_map(|bit| Some((bit, board.across(bit)?))).collect();
-        bits.sort_by_cached_key(|&(a, b)| squares(a, split.top) * squares(b, split.bottom));
-        bits.split_off(bits.len() - 8)
-    }
+	#[derive(Clone, Copy)]
+	pub struct Placement {
+		/// The square of each queen, from the top. The listing knows how many there are.
+		pub squares: [u8; MAX_SIDE],
+		/// The index of the set of columns that they are on.
+		pub index: u8,
+	}
 
-    /// Counts the pairs that fit. Parts the tops by the last of `bits`, then by the one before,
-    /// until they fit a block. The new lists are cut from `spare`.
-    pub fn count(
-        block: &mut Block<impl Cpu>,
-        [tops, bottoms]: [&[Diagonals]; 2],
-        bits: &[(u32, u32)],
-        spare: &mut [Diagonals],
-    ) -> u64 {
-        let Some((&(bit, across), rest)) = bits.split_last().filter(|_| tops.len() > BLOCK) else {
-            return tops.chunks(BLOCK).map(|tops| block.count(tops, bottoms)).sum();
-        };
-        let only = |bit: u32, is: u64| Sieve { shift: 0, mask: 1 << bit, want: is << bit, add: 0 };
-        let (parted, spare) = spare.split_at_mut(tops.len() + 4);
-        let len = block.cpu.sift(tops, only(bit, 1), parted);
-        block.cpu.sift(tops, only(bit, 0), &mut parted[len..]);
-        // If parting would cost an extra block, the users' leftovers go with the others.
-        let leftovers = if len % BLOCK <= (tops.len() - 1) % BLOCK { len % BLOCK } else { 0 };
-        let (users, others) = parted[..tops.len()].split_at(len - leftovers);
-        let needed = if users.is_empty() { &[] } else { bottoms };
-        let len = block.cpu.sift(needed, only(across, 0), spare);
-        let (clear, spare) = spare.split_at_mut(len);
-        count(block, [users, clear], rest, spare) + count(block, [others, bottoms], rest, spare)
-    }
+	/// A placement in the making. `taken` has a bit for each column and diagonal in use, so that
+	/// one AND finds any clash. Its lowest few bits are the centre.
+	///
+	/// ```text
+	/// bit    59 .. 40          39 .. 0
+	///        columns 19 .. 0   diagonals 39 .. 0
+	/// ```
+	#[derive(Clone, Copy, Default)]
+	struct Draft {
+		squares: [u8; MAX_SIDE],
+		taken: u64,
+	}
+
+	const _: () = assert!(MAX_SQUARES <= 256 && MAX_SETS <= 256 && MAX_N + MAX_DIAGONALS <= 64);
+
+	pub struct Listing {
+		pub queens: usize,
+		pub row_sets: usize,
+		pub column_sets: usize,
+		pub centres: usize,
+		/// For each square, its two diagonals.
+		pub diagonals: Vec<[u8; 2]>,
+		/// For each set of rows and each centre, the placements in order of index.
+		lists: Arc<Vec<Vec<Placement>>>,
+		is_turned: bool,
+	}
+
+	impl Listing {
+		pub fn new(n: usize, rows: &Choices, columns: &Choices) -> Listing {
+			let mut diagonals = Vec::new();
+			// For each square, what a queen on it takes.
+			let mut needs: Vec<u64> = Vec::new();
+			for row in board::members(rows.from) {
+				for column in board::members(columns.from) {
+					let [rising, falling] = board::diagonals(n, row, column);
+					diagonals.push([rising, falling]);
+					needs.push(1 << (MAX_DIAGONALS + column) | 1 << rising | 1 << falling);
+				}
+			}
+			let mut index_of = vec![None; 1 << n];
+			for (index, &set) in columns.sets.iter().enumerate() {
+				index_of[set] = Some(index as u8);
+			}
+
+			let width = columns.from.count_ones() as usize;
+			let column_sets = columns.sets.len();
+			let centres = 1 << central_diagonals(n);
+			let mut buckets = vec![vec![Vec::new(); column_sets]; centres];
+			let mut lists = Vec::new();
+			for &set in &rows.sets {
+				for draft in search(set, width, &needs) {
+					let centre = draft.taken as usize & (centres - 1);
+					if let Some(index) = index_of[(draft.taken >> MAX_DIAGONALS) as Lines] {
+						let placement = Placement { squares: draft.squares, index };
+						buckets[centre][usize::from(index)].push(placement);
+					}
+				}
+				for by_index in &mut buckets {
+					lists.push(by_index.concat());
+					by_index.iter_mut().for_each(Vec::clear);
+				}
+			}
+			Listing {
+				queens: rows.sets[0].count_ones() as usize,
+				row_sets: rows.sets.len(),
+				column_sets,
+				centres,
+				diagonals,
+				lists: Arc::new(lists),
+				is_turned: false,
+			}
+		}
+
+		/// On an even board, a half turn takes this quarter to the other one of its colour, and
+		/// each set to the one with the same index. So the same lists serve for that quarter, if
+		/// its squares are numbered from the far corner: only the diagonals differ.
+		pub fn half_turned(&self) -> Listing {
+			let turn = |diagonal: u8| turned(1 << diagonal).trailing_zeros() as u8;
+			let diagonals = self.diagonals.iter().map(|both| both.map(turn)).collect();
+			Listing { diagonals, lists: Arc::clone(&self.lists), is_turned: true, ..*self }
+		}
+
+		/// The placements on the set `rows` that have this centre, and an index below `limit`.
+		#[inline(always)]
+		pub fn placements(
+			&self,
+			rows: usize,
+			centre: usize,
+			limit: usize,
+		) -> impl Iterator<Item = &Placement> {
+			let as_listed = if self.is_turned { turned(centre as u64) as usize } else { centre };
+			let list = &self.lists[rows * self.centres + as_listed];
+			list.iter().take_while(move |placement| usize::from(placement.index) < limit)
+		}
+	}
+
+	/// A half turn negates each diagonal's offset: it swaps bits 1 and 2, 3 and 4, and so on.
+	fn turned(diagonals: u64) -> u64 {
+		const POSITIVE: u64 = 0xaaaa_aaaa_aaaa_aaaa; // Bits 1, 3, 5, ..
+		(diagonals & 1) | (diagonals & POSITIVE) << 1 | (diagonals >> 1) & POSITIVE
+	}
+
+	/// How many diagonals a centre is about. Each one saves tests but doubles the piles to pack
+	/// (see `layers`), which only a larger board repays. On an even board no pair that `turned`
+	/// swaps may be parted; any such number gives the same counts.
+	fn central_diagonals(n: usize) -> usize {
+		match n {
+			0..=14 => 0,
+			15 => 2,
+			16 => 3,
+			17 => 4,
+			_ => 5,
+		}
+	}
+
+	/// Every way to put a queen on each of `rows`: those for one row, then for two, and so on.
+	fn search(rows: Lines, width: usize, needs: &[u64]) -> Vec<Draft> {
+		let mut drafts = vec![Draft::default()];
+		for (queen, row) in board::members(rows).enumerate() {
+			let mut longer = Vec::with_capacity(drafts.len() * (width - queen));
+			let first_square = row / 2 * width;
+			for (square, &need) in needs.iter().enumerate().skip(first_square).take(width) {
+				for mut draft in drafts.iter().copied() {
+					if draft.taken & need == 0 {
+						draft.taken |= need;
+						draft.squares[queen] = square as u8;
+						longer.push(draft);
+					}
+				}
+			}
+			drafts = longer;
+		}
+		drafts
+	}
 }
 
-/// Tests bottoms against a block of tops. Here `Bits` is a set of tops, with one bit for each.
-/// Cut a bottom's crossing bits into chunks. For every value that a chunk can have, a table holds
-/// the tops that avoid those diagonals. The tops that fit the bottom are the AND of its entries.
-mod block {
-    use crate::{board::*, simd::*, symmetry::DOUBLE};
+/// Packs the placements on one set of rows into layers, and sweeps others over them.
+///
+/// A placement's index chooses its band and its lane, and the placements of a lane take its bits
+/// in turn. A ninth goes to the next layer, so a band has as many as its fullest lane needs:
+///
+/// ```text
+///                 lane 0         lane 1              lane 31
+/// bit             7  .. 1  0     7  .. 1  0          7  .. 1  0
+/// first layer     p7 .. p1 p0    -  .. q1 q0    ..   -  .. -  -
+/// second layer    -  .. p9 p8    -  .. -  -     ..   -  .. -  -
+/// ```
+///
+/// **Centres** prune the pairs. A first reading can skip them: up to N = 14 there is one centre,
+/// and so one pile. Most pairs clash on one of the longest diagonals. So for each centre we pack a
+/// *pile* of layers, with only the placements that avoid that centre's diagonals, and a swept
+/// placement meets only the pile for its own centre. This is exact: each pair that is left out
+/// shares a diagonal, and so would have added nothing.
+pub mod layers {
+	use super::board::{MAX_DIAGONALS, MAX_SETS, MAX_SQUARES};
+	use super::listing::{Listing, Placement};
+	use super::simd::{Cpu, Portable, Vector, LANES};
+	use super::table::{Table, MAX_BANDS};
 
-    pub const BLOCK: usize = 256; // The bits of one AVX2 register.
-    const CHUNKS: usize = 5; // Four need tables that outgrow the fastest cache; six, more look-ups.
-    const NONE: Bits = Bits([0; 4]);
+	const LANE_BITS: usize = 8;
 
-    pub struct Block<C> {
-        pub cpu: C,
-        pub board: Board,
-        chunk_bits: u32, // At most 8.
-        tables: [[Bits; 1 << 8]; CHUNKS],
-    }
+	/// In each of these vectors, the same bit stands for the same placement.
+	#[derive(Clone)]
+	pub struct Layer {
+		band: usize,
+		/// The bits that are in use.
+		filled: Vector,
+		/// For each diagonal, the placements that are not on it.
+		off: [Vector; MAX_DIAGONALS],
+		/// For each square of the swept quarter, the placements that do not attack it.
+		safe: [Vector; MAX_SQUARES],
+	}
 
-    impl<C: Cpu> Block<C> {
-        pub fn new(cpu: C, board: Board) -> Self {
-            let chunk_bits = (4 * board.half).saturating_sub(1).div_ceil(CHUNKS as u32);
-            Block { cpu, board, chunk_bits, tables: [[NONE; 1 << 8]; CHUNKS] }
-        }
+	impl Layer {
+		const EMPTY: Layer = Layer {
+			band: 0,
+			filled: Vector::ZEROS,
+			off: [Vector::ONES; MAX_DIAGONALS],
+			safe: [Vector::ZEROS; MAX_SQUARES],
+		};
 
-        /// Counts the pairs that fit, twice where both are `DOUBLE`. Such bottoms must come first.
-        pub fn count(&mut self, tops: &[Diagonals], bottoms: &[Diagonals]) -> u64 {
-            let (doubles, singles) = bottoms.split_at(bottoms.partition_point(|b| b & DOUBLE != 0));
-            self.cpu.run(
-                #[inline(always)]
-                move || {
-                    let double_tops = self.fill_tables(tops);
-                    self.tally(doubles, double_tops) + self.tally(singles, NONE)
-                },
-            )
-        }
+		#[inline(always)]
+		fn insert(&mut self, lane: usize, bit: usize, packed: &Listing, placement: &Placement) {
+			self.filled.0[lane] |= 1 << bit;
+			for &square in &placement.squares[..packed.queens] {
+				for diagonal in packed.diagonals[usize::from(square)] {
+					self.off[usize::from(diagonal)].0[lane] &= !(1 << bit);
+				}
+			}
+		}
 
-        /// Each bit of a chunk doubles its table. Returns the tops that are `DOUBLE`.
-        #[inline(always)]
-        fn fill_tables(&mut self, tops: &[Diagonals]) -> Bits {
-            let mut words = [!0; BLOCK];
-            words[..tops.len()].copy_from_slice(tops);
-            transpose(&mut words);
-            let lacking = |bit: u32| Bits([0, 1, 2, 3].map(|i| !words[4 * bit as usize + i]));
-            let all = lacking(62); // No half has this bit, but the padding of a short block does.
-            for (chunk, table) in (0..).zip(&mut self.tables) {
-                table[0] = all;
-                for i in 0..self.chunk_bits {
-                    let bit = FIRST_CROSSING + chunk * self.chunk_bits + i;
-                    let allowed = self.board.across(bit).map_or(all, lacking);
-                    for value in 0..1 << i {
-                        table[value + (1 << i)] = self.cpu.and(table[value], allowed);
-                    }
-                }
-            }
-            self.cpu.xor(all, lacking(DOUBLE.ilog2()))
-        }
+		fn find_safe_squares(&mut self, swept: &Listing) {
+			for (safe, &[rising, falling]) in self.safe.iter_mut().zip(&swept.diagonals) {
+				*safe = Portable.and(self.off[usize::from(rising)], self.off[usize::from(falling)]);
+			}
+		}
 
-        /// Counting bits is slow and fits are rare. So each top counts its own in binary, with the
-        /// digits `ones` and `twos`, and `twos` is added up only when some top would overflow.
-        #[inline(always)]
-        fn tally(&self, bottoms: &[Diagonals], twice: Bits) -> u64 {
-            let (cpu, mut ones, mut twos, mut total) = (self.cpu, NONE, NONE, 0);
-            let chunk_mask = ((1u32 << self.chunk_bits) - 1) as u8;
-            for bottom in bottoms {
-                let (mut fit, mut chunks) = (Bits([!0; 4]), bottom >> FIRST_CROSSING);
-                for table in &self.tables {
-                    fit = cpu.and(fit, table[usize::from(chunks as u8 & chunk_mask)]);
-                    chunks >>= self.chunk_bits;
-                }
-                let carry = cpu.and(ones, fit);
-                if cpu.and(twos, carry) != NONE {
-                    total += 2 * count_tops(std::mem::replace(&mut twos, NONE), twice);
-                }
-                (ones, twos) = (cpu.xor(ones, fit), cpu.xor(twos, carry));
-            }
-            total + count_tops(ones, twice) + 2 * count_tops(twos, twice)
-        }
-    }
+		/// The placements that attack none of `squares`. This replaces a loop over 256 placements,
+		/// which would ask of each whether it shares a diagonal with them.
+		#[inline(always)]
+		pub fn fitting(&self, cpu: impl Cpu, squares: &[u8]) -> Vector {
+			let mut fitting = self.filled;
+			for &square in squares {
+				fitting = cpu.and(fitting, self.safe[usize::from(square)]);
+			}
+			fitting
+		}
+	}
 
-    #[inline(always)]
-    fn count_tops(Bits(tops): Bits, Bits(twice): Bits) -> u64 {
-        (0..4).map(|i| u64::from(tops[i].count_ones() + (tops[i] & twice[i]).count_ones())).sum()
-    }
+	/// The layers for one centre, band after band. Only the first `used` are current.
+	#[derive(Clone)]
+	pub struct Pile {
+		pub layers: Vec<Layer>,
+		used: usize,
+	}
 
-    /// Turns "the bits of each top" into "the tops with each bit", four words to a bit. Every
-    /// fourth word is a row of one 64 x 64 square: swap two of its quarters, then do so in each.
-    #[inline(always)]
-    fn transpose(words: &mut [u64; BLOCK]) {
-        for width in [32, 16, 8, 4, 2, 1] {
-            let low_bits = u64::MAX / ((1 << width) + 1); // For width 2: ...00110011.
-            for square in words.chunks_exact_mut(8 * width) {
-                let (upper, lower) = square.split_at_mut(4 * width);
-                for (upper, lower) in upper.iter_mut().zip(lower) {
-                    let swap = ((*upper >> width) ^ *lower) & low_bits;
-                    (*upper, *lower) = (*upper ^ (swap << width), *lower ^ swap);
-                }
-            }
-        }
-    }
+	impl Pile {
+		/// Gives each band so many empty layers, and returns where its first one is.
+		fn clear(&mut self, depths: [usize; MAX_BANDS]) -> [usize; MAX_BANDS] {
+			let mut first_layers = [0; MAX_BANDS];
+			self.used = 0;
+			for band in 0..MAX_BANDS {
+				first_layers[band] = self.used;
+				self.used += depths[band];
+				for layer in &mut self.layers[first_layers[band]..self.used] {
+					layer.band = band;
+					layer.filled = Layer::EMPTY.filled;
+					layer.off = Layer::EMPTY.off;
+				}
+			}
+			first_layers
+		}
+	}
+
+	/// Visits what belongs in the pile for `centre`.
+	#[inline(always)]
+	fn for_pile(
+		packed: &Listing,
+		rows: usize,
+		centre: usize,
+		limit: usize,
+		mut visit: impl FnMut(&Placement),
+	) {
+		for own_centre in (0..packed.centres).filter(|own_centre| own_centre & centre == 0) {
+			for placement in packed.placements(rows, own_centre, limit) {
+				visit(placement);
+			}
+		}
+	}
+
+	/// How many layers each band needs in that pile.
+	fn depths(packed: &Listing, rows: usize, centre: usize, limit: usize) -> [usize; MAX_BANDS] {
+		let mut lane_sizes = [0; MAX_SETS];
+		for_pile(packed, rows, centre, limit, |next| lane_sizes[usize::from(next.index)] += 1);
+		let mut depths = [0; MAX_BANDS];
+		for (band, sizes) in lane_sizes[..limit].chunks(LANES).enumerate() {
+			let fullest = sizes.iter().copied().fold(0, usize::max);
+			depths[band] = (fullest + LANE_BITS - 1) / LANE_BITS; // Rounded up.
+		}
+		depths
+	}
+
+	/// Counts the pairs that fit, of a placement on each quarter of one colour.
+	#[derive(Clone)]
+	pub struct Colour<'a> {
+		packed: &'a Listing,
+		swept: &'a Listing,
+		/// The packed placements have indexes below this.
+		packed_limit: usize,
+		/// One for each centre.
+		pub piles: Vec<Pile>,
+		counts: Table,
+	}
+
+	impl<'a> Colour<'a> {
+		/// Sets aside all the memory that any set of rows will need.
+		pub fn new(packed: &'a Listing, swept: &'a Listing) -> Colour<'a> {
+			let mut piles = Vec::new();
+			for centre in 0..packed.centres {
+				let mut most = 0;
+				for rows in 0..packed.row_sets {
+					most = most.max(depths(packed, rows, centre, MAX_SETS).iter().sum());
+				}
+				piles.push(Pile { layers: vec![Layer::EMPTY; most], used: 0 });
+			}
+			let counts = Table::with_room_for(swept.column_sets);
+			Colour { packed, swept, packed_limit: 0, piles, counts }
+		}
+
+		/// Packs the placements on the set `rows` whose index is below `limit`.
+		pub fn pack(&mut self, rows: usize, limit: usize) {
+			self.packed_limit = limit;
+			let packed = self.packed;
+			for (centre, pile) in self.piles.iter_mut().enumerate() {
+				let first_layers = pile.clear(depths(packed, rows, centre, limit));
+				let mut lane_sizes = [0; MAX_SETS];
+				for_pile(packed, rows, centre, limit, |placement| {
+					let index = usize::from(placement.index);
+					let turn = lane_sizes[index];
+					lane_sizes[index] += 1;
+					let layer = &mut pile.layers[first_layers[index / LANES] + turn / LANE_BITS];
+					layer.insert(index % LANES, turn % LANE_BITS, packed, placement);
+				});
+				for layer in &mut pile.layers[..pile.used] {
+					layer.find_safe_squares(self.swept);
+				}
+			}
+		}
+
+		/// Sweeps the placements on the set `rows` whose index is below `limit`. The table has a
+		/// row for each swept index, and a column for each packed one.
+		pub fn sweep(&mut self, cpu: impl Cpu, rows: usize, limit: usize) -> &Table {
+			self.counts.clear(limit, self.packed_limit);
+			// Every arm is the same call. Given a constant, the compiler unrolls `fitting`.
+			cpu.run(
+				#[inline(always)]
+				|| match self.swept.queens {
+					3 => self.tally(cpu, rows, limit, 3),
+					4 => self.tally(cpu, rows, limit, 4),
+					5 => self.tally(cpu, rows, limit, 5),
+					6 => self.tally(cpu, rows, limit, 6),
+					7 => self.tally(cpu, rows, limit, 7),
+					queens => self.tally(cpu, rows, limit, queens),
+				},
+			);
+			&self.counts
+		}
+
+		/// Most of the program's time is spent here.
+		#[inline(always)]
+		fn tally(&mut self, cpu: impl Cpu, rows: usize, limit: usize, queens: usize) {
+			for (centre, pile) in self.piles.iter().enumerate() {
+				let layers = &pile.layers[..pile.used];
+				for &placement in self.swept.placements(rows, centre, limit) {
+					let counters = self.counts.row_mut(placement.index.into());
+					for layer in layers {
+						let fitting = layer.fitting(cpu, &placement.squares[..queens]);
+						counters[layer.band] = cpu.add_ones(counters[layer.band], fitting);
+					}
+				}
+			}
+		}
+	}
 }
 
-/// The operations that vectors speed up, with portable bodies that a processor may replace.
-mod simd {
-    #[derive(Clone, Copy, PartialEq)]
-    #[repr(align(32))]
-    pub struct Bits(pub [u64; 4]);
+/// Tables with a byte for each choice of Ce and Co, and their product.
+pub mod table {
+	use super::board::MAX_SETS;
+	use super::simd::{Cpu, Vector, LANES};
 
-    /// Shifts each word left, keeps it if `word & mask == want`, and then sets the bits of `add`.
-    pub struct Sieve {
-        pub shift: u32,
-        pub mask: u64,
-        pub want: u64,
-        pub add: u64,
-    }
+	pub const MAX_BANDS: usize = bands(MAX_SETS);
 
-    pub trait Cpu: Copy + Sync {
-        /// Calls `work`. All that is inlined into it may use this processor's instructions.
-        fn run<T>(self, work: impl FnOnce() -> T) -> T {
-            work()
-        }
-        fn and(self, a: Bits, b: Bits) -> Bits {
-            Bits(std::array::from_fn(|i| a.0[i] & b.0[i]))
-        }
-        fn xor(self, a: Bits, b: Bits) -> Bits {
-            Bits(std::array::from_fn(|i| a.0[i] ^ b.0[i]))
-        }
-        /// Writes the kept words to `out`, and counts them. It may scribble on the next four.
-        fn sift(self, list: &[u64], sieve: Sieve, out: &mut [u64]) -> usize {
-            list.iter().map(|word| word << sieve.shift).fold(0, |len, word| {
-                out[len] = word | sieve.add; // Always write: a branch would be unpredictable.
-                len + usize::from(word & sieve.mask == sieve.want)
-            })
-        }
-    }
+	const fn bands(sets: usize) -> usize {
+		(sets + LANES - 1) / LANES // Rounded up.
+	}
 
-    #[derive(Clone, Copy)]
-    pub struct Portable;
-    impl Cpu for Portable {}
+	type Row = [Vector; MAX_BANDS];
+
+	/// A square piece of a table, 32 x 32, row by row. Past the table's edges it has zeros.
+	type Tile = [u8; TILE_CELLS];
+	const TILE_CELLS: usize = LANES * LANES;
+
+	#[derive(Clone)]
+	pub struct Table {
+		height: usize,
+		width: usize,
+		rows: Vec<Row>,
+	}
+
+	impl Table {
+		pub fn with_room_for(height: usize) -> Table {
+			let rows = vec![[Vector::ZEROS; MAX_BANDS]; bands(height) * LANES];
+			Table { height: 0, width: 0, rows }
+		}
+
+		/// Makes it a table of zeros with this size.
+		pub fn clear(&mut self, height: usize, width: usize) {
+			// The other cells are zero already.
+			for band in 0..bands(self.width) {
+				for row in &mut self.rows[..self.height] {
+					row[band] = Vector::ZEROS;
+				}
+			}
+			self.height = height;
+			self.width = width;
+		}
+
+		#[inline(always)]
+		pub fn row_mut(&mut self, row: usize) -> &mut Row {
+			&mut self.rows[row]
+		}
+
+		pub fn set(&mut self, row: usize, column: usize, value: u8) {
+			self.rows[row][column / LANES].0[column % LANES] = value;
+		}
+
+		#[inline(always)]
+		fn tile(&self, down: usize, across: usize) -> Tile {
+			let rows = &self.rows[down * LANES..(down + 1) * LANES];
+			let mut tile = [0; TILE_CELLS];
+			for (cells, row) in tile.chunks_exact_mut(LANES).zip(rows) {
+				cells.copy_from_slice(&row[across].0);
+			}
+			tile
+		}
+	}
+
+	/// The sum of `dark[co][ce] * light[ce][co] * weights[co][ce]` over all `co` and `ce`. It goes
+	/// by tiles and transposes the light ones, so that the compiler can multiply whole vectors.
+	pub fn product(cpu: impl Cpu, dark: &Table, light: &Table, weights: &Table) -> u64 {
+		cpu.run(
+			#[inline(always)]
+			|| {
+				let mut total = 0;
+				for down in 0..bands(dark.height) {
+					for across in 0..bands(dark.width) {
+						let dark = dark.tile(down, across);
+						let light = transpose(light.tile(across, down));
+						total += tile_product(&dark, &light, &weights.tile(down, across));
+					}
+				}
+				total
+			},
+		)
+	}
+
+	/// A counter that reaches 255 sticks there, and stops the program here. Up to N = 20 none does.
+	/// A weight is at most 4, so `weighted` fits, and so does the total: 1024 * 255 * 255 * 4.
+	#[inline(always)]
+	fn tile_product(dark: &Tile, light: &Tile, weights: &Tile) -> u64 {
+		let mut total = 0;
+		let mut full_counters = 0;
+		for cell in 0..TILE_CELLS {
+			let weighted = i16::from(dark[cell]) * i16::from(weights[cell]);
+			total += i32::from(weighted) * i32::from(light[cell]);
+		}
+		for cell in 0..TILE_CELLS {
+			full_counters += u16::from(dark[cell] == u8::MAX) + u16::from(light[cell] == u8::MAX);
+		}
+		assert!(full_counters == 0, "a counter is full");
+		total as u64
+	}
+
+	/// Replaces `new[column][row] = old[row][column]`, which moves one byte at a time, with five
+	/// riffle shuffles, which move whole vectors. A riffle deals the two halves together, and that
+	/// moves the top bit of a cell's place to the bottom. After five, row and column have swapped:
+	///
+	/// ```text
+	/// bit of the place    9  8  7  6  5  4  3  2  1  0
+	/// at first            r4 r3 r2 r1 r0 c4 c3 c2 c1 c0     32 * row + column
+	/// after one riffle    r3 r2 r1 r0 c4 c3 c2 c1 c0 r4
+	/// after five          c4 c3 c2 c1 c0 r4 r3 r2 r1 r0     32 * column + row
+	/// ```
+	#[inline(always)]
+	fn transpose(mut tile: Tile) -> Tile {
+		const RIFFLES: u32 = LANES.trailing_zeros();
+		const HALF: usize = TILE_CELLS / 2;
+		for _ in 0..RIFFLES {
+			let before = tile;
+			for place in 0..HALF {
+				tile[2 * place] = before[place];
+				tile[2 * place + 1] = before[HALF + place];
+			}
+		}
+		tile
+	}
 }
 
-/// The same operations in AVX2. Even `and` is spelled out: older compilers miss it with `-O`.
+/// Leaves out about seven splits in eight. A first reading can skip it.
+///
+/// Flipping or transposing the board turns the solutions of one split into those of another, one
+/// for one. So we count one split of each family, and multiply by a *weight* for the rest.
+///
+/// The flips turn R into its *images*, whatever C is, and likewise C. On an odd board they keep
+/// the colours. On an even board a single flip swaps them, so dark takes the lines that light had:
+///
+/// ```text
+///                  odd board                   even board
+///                  R           C               R                 C
+/// upside down      reversed    the same        reversed others   others
+/// left to right    the same    reversed        others            reversed others
+/// both             reversed    reversed        reversed          reversed
+/// ```
+///
+/// Sets are ordered by size, and then as numbers. The *rank* of R, or of C, is the greatest set of
+/// even lines in any of its images, so no flip changes it. There are three rules:
+///
+/// 1. Transposing swaps R and C, and so their ranks. Keep a split only if C's rank is no greater
+///    than R's. If it is less, the weight is 2, for the transposed split that is dropped. If they
+///    are equal, both splits are kept, and it is 1.
+/// 2. Keep R only if it is the greatest of its images. The weight is the number of different ones.
+/// 3. On an odd board, left to right does not move R, so rule 2 has not used it. Keep Ce only if it
+///    is no less than its reverse. The weight is 2 if they differ, and else 1.
+///
+/// The weights multiply. That is exact because no rule disturbs another: the flips of rules 2 and 3
+/// keep both ranks, and on an odd board rule 2 needs to flip only R, and rule 3 only C.
+///
+/// On the worked board, R = {0, 1, 4, 5} has one other image, {2, 3}, and its rank is {0, 4}.
+/// C = {0, 2, 3, 5} has the lower rank {0, 2}. So its one solution counts 2 * 2 times: all four.
+pub mod symmetry {
+	use super::board::{Choices, Lines};
+
+	const EVEN: Lines = 0x5555_5555;
+
+	fn all_lines(n: usize) -> Lines {
+		(1 << n) - 1
+	}
+
+	/// Line i becomes line N - 1 - i.
+	fn reversed(n: usize, lines: Lines) -> Lines {
+		lines.reverse_bits().rotate_left(n as u32) // The rotation brings them down from the top.
+	}
+
+	/// What the flips make of `lines`, whose others are the rest of `from`.
+	fn images(n: usize, lines: Lines, from: Lines) -> [Lines; 4] {
+		if n % 2 == 1 {
+			return [lines, reversed(n, lines), lines, reversed(n, lines)];
+		}
+		let others = from ^ lines;
+		[lines, reversed(n, others), others, reversed(n, lines)]
+	}
+
+	/// Even lines, in a form that compares by size and then as numbers.
+	type Rank = (u32, Lines);
+
+	fn even_part(lines: Lines) -> Rank {
+		((lines & EVEN).count_ones(), lines & EVEN)
+	}
+
+	/// The even part of an image of C comes all from Ce or all from Co. So each set has a rank of
+	/// its own, and that of C is the greater of the two.
+	fn rank(n: usize, set: Lines, from: Lines) -> Rank {
+		images(n, set, from).iter().map(|&image| even_part(image)).fold((0, 0), Rank::max)
+	}
+
+	fn ranks(n: usize, choices: &Choices) -> Vec<Rank> {
+		choices.sets.iter().map(|&set| rank(n, set, choices.from)).collect()
+	}
+
+	/// The splits to count for one k, and their weights.
+	pub struct Plan {
+		n: usize,
+		/// The choices for Re and for Ce.
+		pub evens: Choices,
+		/// The choices for Ro and for Co.
+		pub odds: Choices,
+		/// The indexes of the Re that rule 2 may keep, those with the most work first.
+		pub tasks: Vec<usize>,
+		even_ranks: Vec<Rank>,
+		odd_ranks: Vec<Rank>,
+	}
+
+	impl Plan {
+		/// The plans that have any task. On an even board, rule 2 leaves none where k < N / 4.
+		pub fn for_each_k(n: usize) -> Vec<Plan> {
+			let plans = (0..=n / 2).map(|k| Plan::new(n, k));
+			plans.filter(|plan| !plan.tasks.is_empty()).collect()
+		}
+
+		fn new(n: usize, k: usize) -> Plan {
+			let even_lines = all_lines(n) & EVEN;
+			let mut evens = Choices::all(even_lines, k + n % 2);
+			let mut odds = Choices::all(all_lines(n) & !EVEN, k);
+			// In order of rank, rule 1 keeps the first so many.
+			evens.sets.sort_by_key(|&set| rank(n, set, even_lines));
+			if n % 2 == 1 {
+				evens.sets.retain(|&set| set >= reversed(n, set)); // Rule 2 for Re, 3 for Ce.
+			} else {
+				// The order that `half_turned` needs. It is by rank too.
+				odds.sets = evens.sets.iter().map(|&set| reversed(n, set)).collect();
+			}
+			let even_ranks = ranks(n, &evens);
+			let odd_ranks = ranks(n, &odds);
+
+			// Rule 2 keeps R only if its rank is Re itself.
+			let is_its_own_rank = |&re: &usize| even_part(evens.sets[re]) == even_ranks[re];
+			let tasks = (0..evens.sets.len()).rev().filter(is_its_own_rank).collect();
+			Plan { n, evens, odds, tasks, even_ranks, odd_ranks }
+		}
+
+		/// Rule 1 keeps the Ce, and the Co, whose indexes are below these.
+		pub fn limits(&self, re: usize) -> (usize, usize) {
+			let is_kept = |&rank: &Rank| rank <= self.even_ranks[re];
+			(self.even_ranks.partition_point(is_kept), self.odd_ranks.partition_point(is_kept))
+		}
+
+		/// The weight by rules 1 and 3, for `ce` and `co` below their limits.
+		pub fn column_weight(&self, re: usize, ce: usize, co: usize) -> u8 {
+			let mut weight = 1;
+			if self.even_ranks[ce].max(self.odd_ranks[co]) < self.even_ranks[re] {
+				weight *= 2;
+			}
+			if self.n % 2 == 1 && self.evens.sets[ce] != reversed(self.n, self.evens.sets[ce]) {
+				weight *= 2;
+			}
+			weight
+		}
+
+		/// The weight by rule 2, or 0 if it drops these rows.
+		pub fn row_weight(&self, re: usize, ro: usize) -> u64 {
+			let rows = self.evens.sets[re] | self.odds.sets[ro];
+			let images = images(self.n, rows, all_lines(self.n));
+			let order = |lines: Lines| (even_part(lines), lines);
+			if images.iter().any(|&image| order(image) > order(rows)) {
+				return 0;
+			}
+			// Each different image stands in the list as often as R itself does.
+			let repeats = images.iter().filter(|&&image| image == rows).count();
+			(images.len() / repeats) as u64
+		}
+	}
+}
+
+/// Vectors, and the two operations on them, in a form that any processor can run.
+pub mod simd {
+	pub const LANES: usize = 32;
+
+	#[derive(Clone, Copy)]
+	#[repr(align(32))]
+	pub struct Vector(pub [u8; LANES]);
+
+	impl Vector {
+		pub const ZEROS: Vector = Vector([0; LANES]);
+		pub const ONES: Vector = Vector([u8::MAX; LANES]);
+	}
+
+	pub trait Cpu: Copy + Sync {
+		/// Calls `work`. Whatever is inlined into it may use this processor's instructions, which
+		/// is why the hot functions are `#[inline(always)]`.
+		fn run<T>(self, work: impl FnOnce() -> T) -> T;
+
+		fn and(self, a: Vector, b: Vector) -> Vector;
+
+		/// In each lane, adds the number of ones in `bits` to the counter, which sticks at 255.
+		fn add_ones(self, counters: Vector, bits: Vector) -> Vector;
+	}
+
+	#[derive(Clone, Copy)]
+	pub struct Portable;
+
+	#[inline(always)]
+	fn word(lanes: &[u8]) -> u64 {
+		let mut bytes = [0; 8];
+		bytes.copy_from_slice(lanes);
+		u64::from_ne_bytes(bytes)
+	}
+
+	impl Cpu for Portable {
+		fn run<T>(self, work: impl FnOnce() -> T) -> T {
+			work()
+		}
+
+		/// By words of eight lanes, which compiles to far better code than lane by lane.
+		#[inline(always)]
+		fn and(self, mut a: Vector, b: Vector) -> Vector {
+			for (a, b) in a.0.chunks_exact_mut(8).zip(b.0.chunks_exact(8)) {
+				let both = word(a) & word(b);
+				a.copy_from_slice(&both.to_ne_bytes());
+			}
+			a
+		}
+
+		#[inline(always)]
+		fn add_ones(self, mut counters: Vector, bits: Vector) -> Vector {
+			for (counter, lane) in counters.0.iter_mut().zip(&bits.0) {
+				*counter = counter.saturating_add(lane.count_ones() as u8);
+			}
+			counters
+		}
+	}
+}
+
+/// The same two operations in AVX2. They are spelled out because older compilers do not find them.
 #[cfg(target_arch = "x86_64")]
-mod avx2 {
-    use crate::simd::*;
-    use std::{arch::x86_64::*, is_x86_feature_detected as has, mem::transmute};
+pub mod avx2 {
+	use super::simd::{Cpu, Vector};
+	use std::arch::x86_64::*;
+	use std::mem::transmute;
 
-    /// Proof that the processor has the features that `with_features` enables.
-    #[derive(Clone, Copy)]
-    pub struct Avx2(());
+	/// Proof that the processor has AVX2: only `detect` can make one.
+	#[derive(Clone, Copy)]
+	pub struct Avx2(());
 
-    pub fn detect() -> Option<Avx2> {
-        (has!("avx2") && has!("bmi1") && has!("bmi2") && has!("popcnt")).then_some(Avx2(()))
-    }
+	pub fn detect() -> Option<Avx2> {
+		std::is_x86_feature_detected!("avx2").then_some(Avx2(()))
+	}
 
-    #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
-    unsafe fn with_features<T>(work: impl FnOnce() -> T) -> T {
-        work()
-    }
+	#[target_feature(enable = "avx2")]
+	unsafe fn with_avx2<T>(work: impl FnOnce() -> T) -> T {
+		work()
+	}
 
-    // SAFETY, for every block below: `self` proves the features, no intrinsic takes a pointer,
-    // and `transmute` converts between 32-byte types in which any bits are valid.
-    impl Cpu for Avx2 {
-        fn run<T>(self, work: impl FnOnce() -> T) -> T {
-            unsafe { with_features(work) }
-        }
-        #[inline(always)]
-        fn and(self, a: Bits, b: Bits) -> Bits {
-            unsafe { transmute(_mm256_and_si256(vector(a.0), vector(b.0))) }
-        }
-        #[inline(always)]
-        fn xor(self, a: Bits, b: Bits) -> Bits {
-            unsafe { transmute(_mm256_xor_si256(vector(a.0), vector(b.0))) }
-        }
-        fn sift(self, list: &[u64], sieve: Sieve, out: &mut [u64]) -> usize {
-            self.run(move || unsafe {
-                let (shift, mask) = (vector([sieve.shift.into(); 4]), vector([sieve.mask; 4]));
-                let (want, add, mut len) = (vector([sieve.want; 4]), vector([sieve.add; 4]), 0);
-                for w in list.chunks_exact(4) {
-                    let words = _mm256_sllv_epi64(vector([w[0], w[1], w[2], w[3]]), shift);
-                    let is_kept = _mm256_cmpeq_epi64(_mm256_and_si256(words, mask), want);
-                    let kept = _mm256_movemask_pd(_mm256_castsi256_pd(is_kept)) as usize;
-                    let (words, order) = (_mm256_or_si256(words, add), vector(KEPT_FIRST[kept]));
-                    let packed: [u64; 4] = transmute(_mm256_permutevar8x32_epi32(words, order));
-                    out[len..len + 4].copy_from_slice(&packed);
-                    len += kept.count_ones() as usize;
-                }
-                len + Portable.sift(list.chunks_exact(4).remainder(), sieve, &mut out[len..])
-            })
-        }
-    }
+	/// The number of ones in each of 0..16, once for each half of a register.
+	const ONES_IN: Vector = Vector([
+		0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4, //
+		0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4,
+	]);
 
-    fn vector(words: [u64; 4]) -> __m256i {
-        unsafe { transmute(words) }
-    }
+	impl Cpu for Avx2 {
+		fn run<T>(self, work: impl FnOnce() -> T) -> T {
+			// SAFETY: `self` proves that the processor has AVX2.
+			unsafe { with_avx2(work) }
+		}
 
-    /// For each subset of four words, the positions of its members, as pairs of 32-bit halves.
-    static KEPT_FIRST: [[u64; 4]; 16] = {
-        let (mut orders, mut i) = ([[0; 4]; 16], 0);
-        while i < 16 * 4 {
-            let (subset, word) = (i as usize / 4, i % 4);
-            let kept_before = (subset % (1 << word)).count_ones() as usize;
-            orders[subset][kept_before] = (2 * word) | (2 * word + 1) << 32;
-            i += 1;
-        }
-        orders
-    };
+		#[inline(always)]
+		fn and(self, a: Vector, b: Vector) -> Vector {
+			// SAFETY: as for `run`.
+			unsafe { to_vector(_mm256_and_si256(to_register(a), to_register(b))) }
+		}
+
+		/// AVX2 has no `count_ones`, but a shuffle looks 32 numbers up in a table of 16. So in
+		/// each lane this is `ONES_IN[bits % 16] + ONES_IN[bits / 16]`.
+		#[inline(always)]
+		fn add_ones(self, counters: Vector, bits: Vector) -> Vector {
+			// SAFETY: as for `run`.
+			unsafe {
+				let four_bits = _mm256_set1_epi8(0b1111);
+				let low = _mm256_and_si256(to_register(bits), four_bits);
+				let high = _mm256_and_si256(_mm256_srli_epi16::<4>(to_register(bits)), four_bits);
+				let low_ones = _mm256_shuffle_epi8(to_register(ONES_IN), low);
+				let high_ones = _mm256_shuffle_epi8(to_register(ONES_IN), high);
+				let ones = _mm256_add_epi8(low_ones, high_ones);
+				to_vector(_mm256_adds_epu8(to_register(counters), ones))
+			}
+		}
+	}
+
+	#[inline(always)]
+	fn to_register(vector: Vector) -> __m256i {
+		// SAFETY: both types are 32 bytes, and any bits are valid in either.
+		unsafe { transmute(vector.0) }
+	}
+
+	#[inline(always)]
+	fn to_vector(register: __m256i) -> Vector {
+		// SAFETY: as for `to_register`.
+		unsafe { transmute(register) }
+	}
 }
 
-/// Threads and the progress line.
-mod work {
-    use std::io::{self, IsTerminal, Write};
-    use std::{iter, sync::atomic::*, thread, thread::Builder, time::Instant};
+/// Threads, and the progress line.
+pub mod work {
+	use std::io::{self, Write};
+	use std::sync::atomic::{AtomicUsize, Ordering};
+	use std::thread::{self, Builder};
+	use std::time::{Duration, Instant};
 
-    pub type Progress<'a> = &'a (dyn Fn(usize) + Sync);
-    pub type Work<'a, T> = &'a (dyn Fn(&mut dyn Iterator<Item = &T>) -> u64 + Sync);
+	/// Some judges forbid threads, and smaller boards are too quick to need them.
+	const FIRST_THREADED_N: usize = 16;
+	/// Each worker has a desk, so this is what keeps N = 20 within 128 MB on any machine.
+	const MAX_WORKERS: usize = 8;
+	const QUIET_TIME: Duration = Duration::from_secs(1);
 
-    /// A thread for each further core. None below N = 16: some judges forbid threads.
-    pub fn crew(n: u32) -> Vec<Builder> {
-        let cores = if n < 16 { 1 } else { thread::available_parallelism().map_or(1, usize::from) };
-        (1..cores).map(|_| Builder::new()).collect()
-    }
+	pub type Progress<'a> = &'a (dyn Fn(usize) + Sync);
 
-    /// Sums `work` over this thread and those of the crew that start. All share one task queue.
-    pub fn share<T: Sync>(tasks: &[T], crew: Vec<Builder>, show: Progress, work: Work<T>) -> u64 {
-        let taken = AtomicUsize::new(0);
-        let take = || {
-            let i = taken.fetch_add(1, Ordering::Relaxed);
-            if 100 * i % tasks.len() < 100 {
-                show(100 * i / tasks.len());
-            }
-            tasks.get(i)
-        };
-        let worker = || work(&mut iter::from_fn(take));
-        thread::scope(|scope| {
-            let start = |helper: Builder| helper.spawn_scoped(scope, worker).ok();
-            let started: Vec<_> = crew.into_iter().filter_map(start).collect();
-            started.into_iter().fold(worker(), |sum, helper| sum + helper.join().unwrap())
-        })
-    }
+	/// The cores that a board of size `n` may use.
+	pub fn cores(n: usize) -> usize {
+		if n < FIRST_THREADED_N {
+			return 1;
+		}
+		thread::available_parallelism().map_or(1, usize::from)
+	}
 
-    /// Runs `count`. After a second, a terminal shows how far it is; at the end that is erased.
-    pub fn with_progress(count: impl FnOnce(Progress) -> u64) -> u64 {
-        let start = Instant::now();
-        let show = |text: &str| {
-            if start.elapsed().as_secs() >= 1 && io::stderr().is_terminal() {
-                let _ = write!(io::stderr(), "{text:>4}\r");
-            }
-        };
-        let total = count(&|percent| show(&format!("{percent}%")));
-        show("");
-        total
-    }
+	/// The threads that will help the calling one, not yet started.
+	pub fn crew(cores: usize) -> Vec<Builder> {
+		(1..cores.min(MAX_WORKERS)).map(|_| Builder::new()).collect()
+	}
+
+	/// Sums `work(desk, task)` over the tasks `0..tasks`. Every worker gets its copy of `desk`
+	/// before any starts. Each then takes the next task whenever it is free, so a thread that
+	/// cannot start only leaves more to the others.
+	pub fn share<Desk: Clone + Send>(
+		crew: Vec<Builder>,
+		mut desk: Desk,
+		tasks: usize,
+		work: impl Fn(&mut Desk, usize) -> u64 + Sync,
+	) -> u64 {
+		let next_task = AtomicUsize::new(0);
+		let worker = |desk: &mut Desk| {
+			let mut total = 0;
+			loop {
+				let task = next_task.fetch_add(1, Ordering::Relaxed);
+				if task >= tasks {
+					return total;
+				}
+				total += work(desk, task);
+			}
+		};
+		let mut copies: Vec<Desk> = crew.iter().map(|_| desk.clone()).collect();
+		thread::scope(|scope| {
+			let mut helpers = Vec::with_capacity(crew.len());
+			for (builder, copy) in crew.into_iter().zip(&mut copies) {
+				if let Ok(helper) = builder.spawn_scoped(scope, move || worker(copy)) {
+					helpers.push(helper);
+				}
+			}
+			let mut total = worker(&mut desk);
+			for helper in helpers {
+				total += helper.join().expect("a helper has panicked");
+			}
+			total
+		})
+	}
+
+	/// Runs `count`. After `QUIET_TIME`, a terminal shows how far it is.
+	pub fn with_progress(count: impl FnOnce(Progress) -> u64) -> u64 {
+		let start = Instant::now();
+		let is_shown = || start.elapsed() >= QUIET_TIME && is_stderr_a_terminal();
+		let total = count(&|percent| {
+			if is_shown() {
+				let _ = write!(io::stderr().lock(), "{percent:3}%\r");
+			}
+		});
+		if is_shown() {
+			let _ = write!(io::stderr(), "    \r"); // Erases it.
+		}
+		total
+	}
+
+	/// Rust 1.63 has no `IsTerminal`. A terminal is a character device; a file or a pipe is not.
+	#[cfg(unix)]
+	fn is_stderr_a_terminal() -> bool {
+		use std::os::unix::{fs::FileTypeExt, io::AsFd};
+		let stderr = io::stderr().as_fd().try_clone_to_owned().map(std::fs::File::from);
+		let metadata = stderr.and_then(|file| file.metadata());
+		matches!(metadata, Ok(it) if it.file_type().is_char_device())
+	}
+
+	#[cfg(not(unix))]
+	fn is_stderr_a_terminal() -> bool {
+		false
+	}
 }
-
-#[cfg(test)]
-#[path = "../tests/boj9663.rs"]
-mod tests;
 
 /// Numbers in, answers out. Both programs carry this same module, so that each is one file.
-mod judge {
-    use std::io::{self, BufRead, BufReader, BufWriter, ErrorKind, Read, Write};
-    use std::{env, mem, ops::RangeInclusive, process::ExitCode};
+pub mod judge {
+	use std::io::{self, BufRead, BufReader, BufWriter, ErrorKind, Read, Write};
+	use std::ops::RangeInclusive;
+	use std::process::ExitCode;
+	use std::{env, mem};
 
-    const MAX_LINE: usize = 16 << 20; // So that an endless input cannot fill the memory.
-    pub type Solve = fn(&mut Judge) -> io::Result<()>; // Reads one case and writes its answer.
+	/// In bytes, so that an endless input cannot fill the memory.
+	const MAX_LINE: usize = 16 << 20;
+	const PIPE_SIZE: usize = 64 << 10;
 
-    pub struct Judge<'a> {
-        pub output: BufWriter<&'a mut dyn Write>,
-        input: BufReader<&'a mut dyn Read>,
-        line: String,
-        used: usize, // Bytes of `line` already read.
-        is_last_line: bool,
-        case: u64,
-    }
+	/// Reads one case and writes its answer.
+	pub type Solve = fn(&mut Judge) -> io::Result<()>;
 
-    pub fn serve(usage: &str, solve: Solve) -> ExitCode {
-        let outcome = if env::args_os().len() <= 1 {
-            each_case(&mut io::stdin(), &mut io::stdout(), solve)
-        } else if env::args_os().skip(1).all(|word| word == "-h" || word == "--help") {
-            writeln!(io::stdout(), "{usage}")
-        } else {
-            let _ = writeln!(io::stderr(), "{usage}");
-            return ExitCode::from(2);
-        };
-        let failure = outcome.err().filter(|error| error.kind() != ErrorKind::BrokenPipe);
-        let Some(error) = failure else { return ExitCode::SUCCESS };
-        let _ = writeln!(io::stderr(), "error: {error}");
-        ExitCode::FAILURE
-    }
+	pub struct Judge<'a> {
+		pub output: BufWriter<&'a mut dyn Write>,
+		input: BufReader<&'a mut dyn Read>,
+		line: String,
+		/// The bytes of `line` already read.
+		used: usize,
+		is_last_line: bool,
+		case: u64,
+	}
 
-    /// Calls `solve` until the input ends, and at least once: no input is an error.
-    pub fn each_case(input: &mut dyn Read, output: &mut dyn Write, solve: Solve) -> io::Result<()> {
-        let input = BufReader::with_capacity(64 << 10, input as _); // As much as a pipe holds.
-        let (output, line) = (BufWriter::new(output as _), String::new());
-        let mut judge = Judge { output, input, line, used: 0, is_last_line: false, case: 1 };
-        while judge.case == 1 || judge.find_word()? {
-            solve(&mut judge).or_else(|error| judge.output.flush().and(Err(error)))?;
-            judge.case += 1;
-        }
-        judge.output.flush()
-    }
+	/// The whole program: answers the cases on stdin, or prints `usage` if given an argument.
+	pub fn serve(usage: &str, solve: Solve) -> ExitCode {
+		let arguments: Vec<_> = env::args_os().skip(1).collect();
+		let outcome = if arguments.is_empty() {
+			each_case(&mut io::stdin(), &mut io::stdout(), solve)
+		} else if arguments.iter().all(|word| word == "-h" || word == "--help") {
+			writeln!(io::stdout(), "{usage}")
+		} else {
+			let _ = writeln!(io::stderr(), "{usage}");
+			return ExitCode::from(2);
+		};
+		match outcome {
+			Ok(()) => ExitCode::SUCCESS,
+			// The reader has all that it wants, as in `| head -1`.
+			Err(error) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+			Err(error) => {
+				let _ = writeln!(io::stderr(), "error: {error}");
+				ExitCode::FAILURE
+			}
+		}
+	}
 
-    impl Judge<'_> {
-        /// Reads the next number. `name` is what an error calls it.
-        pub fn number(&mut self, name: &str, allowed: RangeInclusive<u64>) -> io::Result<u64> {
-            self.find_word()?;
-            let word = self.line[self.used..].split(is_separator).next().unwrap_or("");
-            self.used += word.len();
-            let found = match word.parse() {
-                Ok(number) if allowed.contains(&number) => return Ok(number),
-                _ if word.is_empty() => "missing".to_string(),
-                _ => word.chars().take(24).flat_map(char::escape_debug).collect(),
-            };
-            let cut = if word.chars().count() > 24 { "..." } else { "" };
-            Err(self.refusal(&format!("{name} is {found}{cut}, but must be in {allowed:?}")))
-        }
+	/// Calls `solve` until the input ends, and at least once: no input is an error.
+	pub fn each_case(input: &mut dyn Read, output: &mut dyn Write, solve: Solve) -> io::Result<()> {
+		let mut judge = Judge {
+			output: BufWriter::new(output),
+			input: BufReader::with_capacity(PIPE_SIZE, input),
+			line: String::new(),
+			used: 0,
+			is_last_line: false,
+			case: 1,
+		};
+		loop {
+			if let Err(error) = solve(&mut judge) {
+				judge.output.flush()?; // The earlier answers still stand.
+				return Err(error);
+			}
+			judge.case += 1;
+			if !judge.find_word()? {
+				return judge.output.flush();
+			}
+		}
+	}
 
-        fn refusal(&self, reason: &str) -> io::Error {
-            io::Error::new(ErrorKind::InvalidData, format!("case {}: {reason}", self.case))
-        }
+	impl Judge<'_> {
+		/// Reads the next number. `name` is what an error calls it.
+		pub fn number(&mut self, name: &str, allowed: RangeInclusive<u64>) -> io::Result<u64> {
+			self.find_word()?;
+			let rest = &self.line[self.used..];
+			let word = rest.split(is_separator).next().unwrap_or("");
+			self.used += word.len();
+			let found = match word.parse() {
+				Ok(number) if allowed.contains(&number) => return Ok(number),
+				_ => describe(word),
+			};
+			Err(self.refusal(&format!("{name} is {found}, but must be in {allowed:?}")))
+		}
 
-        /// Moves to the start of the next word, and tells whether there is one.
-        fn find_word(&mut self) -> io::Result<bool> {
-            loop {
-                let rest = self.line[self.used..].trim_start_matches(is_separator);
-                self.used = self.line.len() - rest.len();
-                if !rest.is_empty() || self.is_last_line {
-                    return Ok(!rest.is_empty());
-                }
-                self.read_line()?;
-            }
-        }
+		fn refusal(&self, reason: &str) -> io::Error {
+			io::Error::new(ErrorKind::InvalidData, format!("case {}: {reason}", self.case))
+		}
 
-        fn read_line(&mut self) -> io::Result<()> {
-            if !self.input.buffer().contains(&b'\n') {
-                self.output.flush()?; // The read may wait for someone who waits for our answers.
-            }
-            let is_first = self.line.is_empty();
-            let mut bytes = mem::take(&mut self.line).into_bytes(); // Reuses its memory.
-            bytes.clear();
-            let mut input = self.input.by_ref().take(MAX_LINE as u64 + 1);
-            input.read_until(b'\n', &mut bytes)?;
-            let is_utf16 = is_first && matches!(bytes[..], [255, 254, ..] | [254, 255, ..]);
-            if is_utf16 {
-                input.read_to_end(&mut bytes)?;
-            }
-            (self.used, self.is_last_line) = (0, is_utf16 || !bytes.ends_with(b"\n"));
-            if self.is_last_line && bytes.len() > MAX_LINE {
-                return Err(self.refusal("a line, or a UTF-16 file, must be at most 16 MiB"));
-            }
-            let text = if is_utf16 { Ok(from_utf16(&bytes)) } else { String::from_utf8(bytes) };
-            self.line = text.unwrap_or_else(|bad| String::from_utf8_lossy(bad.as_bytes()).into());
-            Ok(())
-        }
-    }
+		/// Moves to the start of the next word, and tells whether there is one.
+		fn find_word(&mut self) -> io::Result<bool> {
+			loop {
+				let rest = self.line[self.used..].trim_start_matches(is_separator);
+				self.used = self.line.len() - rest.len();
+				if !rest.is_empty() {
+					return Ok(true);
+				}
+				if self.is_last_line {
+					return Ok(false);
+				}
+				self.read_line()?;
+			}
+		}
 
-    /// White space, the byte-order mark that Notepad writes, or the Ctrl-Z that ends a DOS file.
-    fn is_separator(c: char) -> bool {
-        c.is_whitespace() || c == '\u{feff}' || c == '\x1a'
-    }
+		/// Replaces `line` with the next one. A UTF-16 file is read whole, as if it were one line.
+		fn read_line(&mut self) -> io::Result<()> {
+			if !self.input.buffer().contains(&b'\n') {
+				self.output.flush()?; // The read may wait for someone who waits for our answers.
+			}
+			let is_first_line = self.line.is_empty();
+			let mut bytes = mem::take(&mut self.line).into_bytes(); // Reuses its memory.
+			bytes.clear();
 
-    /// Decodes what Windows PowerShell's `>` writes. The leading mark gives the byte order.
-    fn from_utf16(bytes: &[u8]) -> String {
-        let unit = if bytes[0] == 255 { u16::from_le_bytes } else { u16::from_be_bytes };
-        let units = bytes.chunks(2).map(|c| if let [a, b] = *c { unit([a, b]) } else { 0xfffd });
-        String::from_utf16_lossy(&units.collect::<Vec<_>>())
-    }
+			let mut input = self.input.by_ref().take(MAX_LINE as u64 + 1);
+			input.read_until(b'\n', &mut bytes)?;
+			let has_mark = matches!(bytes[..], [0xff, 0xfe, ..] | [0xfe, 0xff, ..]);
+			let is_utf16 = is_first_line && has_mark;
+			if is_utf16 {
+				input.read_to_end(&mut bytes)?;
+			}
+
+			self.used = 0;
+			self.is_last_line = is_utf16 || !bytes.ends_with(b"\n");
+			if self.is_last_line && bytes.len() > MAX_LINE {
+				return Err(self.refusal("a line, or a UTF-16 file, must be at most 16 MiB"));
+			}
+			self.line = if is_utf16 { from_utf16(&bytes) } else { from_utf8(bytes) };
+			Ok(())
+		}
+	}
+
+	/// White space, the byte-order mark that Notepad writes, or the Ctrl-Z that ends a DOS file.
+	fn is_separator(c: char) -> bool {
+		c.is_whitespace() || c == '\u{feff}' || c == '\x1a'
+	}
+
+	/// A bad word as an error shows it: short, and with control characters escaped.
+	fn describe(word: &str) -> String {
+		const MAX_SHOWN: usize = 24;
+		if word.is_empty() {
+			return "missing".to_string();
+		}
+		let start = word.chars().take(MAX_SHOWN);
+		let mut shown: String = start.flat_map(char::escape_debug).collect();
+		if word.chars().count() > MAX_SHOWN {
+			shown.push_str("...");
+		}
+		shown
+	}
+
+	/// Bytes that are not text become U+FFFD, so their word is refused.
+	fn from_utf8(bytes: Vec<u8>) -> String {
+		String::from_utf8(bytes)
+			.unwrap_or_else(|bad| String::from_utf8_lossy(bad.as_bytes()).into())
+	}
+
+	/// Decodes what Windows PowerShell's `>` writes. The leading mark gives the byte order.
+	fn from_utf16(bytes: &[u8]) -> String {
+		let is_little_endian = bytes[0] == 0xff;
+		let unit = |pair: &[u8]| match *pair {
+			[low, high] if is_little_endian => u16::from_le_bytes([low, high]),
+			[high, low] => u16::from_be_bytes([high, low]),
+			_ => char::REPLACEMENT_CHARACTER as u16, // A last byte, alone.
+		};
+		let units: Vec<u16> = bytes.chunks(2).map(unit).collect();
+		String::from_utf16_lossy(&units)
+	}
 }

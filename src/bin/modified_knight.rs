@@ -22,15 +22,20 @@
 //!
 //! **Claim.** For N >= 4 and K >= 3 the knight reaches all of Oct(K). By induction on K:
 //!
-//! - K = 3. Only the distances to the edges matter, and only up to 6, so boards 4 to 13 cover every
-//!   case. A test compares their 805 starts with a search, square by square.
-//! - From K to K + 1. Take a square (a, b) of Oct(K + 1), by symmetry with a >= b >= 0. If a >= 2,
-//!   it is one move from (a - 2, b - 1), which lies between it and the start and so on the board
-//!   (for b = 0, take whichever of (a - 2, +-1) is on the board). That square meets the three
-//!   bounds for K, and has the right parity if a - 2 = 2K. If a <= 1, any diagonal neighbour on
-//!   the board is in Oct(K).
+//! - K = 3. Three moves go at most 6 squares in any direction, so only the distances to the edges
+//!   matter, and only up to 6. A board of 6 + 1 + 6 = 13 already has every start that a larger one
+//!   has, so boards 4 to 13 cover all. A test compares their 805 starts with a search.
+//! - From K to K + 1. Take a square (a, b) of Oct(K + 1), by symmetry with a >= b >= 0. We need a
+//!   square of Oct(K) that is one move from it.
+//!   - If a >= 2, take (a - 2, b - 1). It lies between (a, b) and the start, and so on the board
+//!     (for b = 0, take whichever of (a - 2, +-1) is on the board). It meets the three bounds for
+//!     K. If it is on the side, then so was (a, b), and both b and K have dropped by one: it is no
+//!     hole. So (8, 2), on the side of Oct(4), comes from (6, 1), on the side of Oct(3).
+//!   - If a <= 1, take any diagonal neighbour on the board. It is well inside Oct(K).
 //!
-//! The other cases are small enough to search: see `search`.
+//! K = 2 is outside the claim, because near an edge the only ways to a square may leave the board.
+//! From the corner no two moves end on (1, 1), so `9 2 0 0` is 19, though Oct(2) has 20 squares.
+//! Such cases, and boards below 4 x 4, are small enough to search: see `search`.
 //!
 //! **Cost.** Constant time and memory. **Checked** against a search for every start and every
 //! K <= N + 4 on boards up to 24 x 24, and against a row-by-row count up to N = 10^18.
@@ -47,216 +52,285 @@ Input: one or more cases, each four whole numbers N K R C, where 1 <= N <= 10^18
 0 <= K <= 10^18 and 0 <= R, C < N. Output: one count to a line.";
 
 /// The limit on N and K. 3K still fits 64 bits, and N x N fits 128.
-const MAX: u64 = 10u64.pow(18);
+pub const MAX: u64 = 10u64.pow(18);
 
 fn main() -> std::process::ExitCode {
-    judge::serve(USAGE, |judge| {
-        let n = judge.number("board size N", 1..=MAX)?;
-        let k = judge.number("move count K", 0..=MAX)?;
-        let row = judge.number("row R", 0..=n - 1)?;
-        let column = judge.number("column C", 0..=n - 1)?;
-        writeln!(judge.output, "{}", count_squares(n, k, row, column))
-    })
+	judge::serve(USAGE, |judge| {
+		let n = judge.number("board size N", 1..=MAX)?;
+		let k = judge.number("move count K", 0..=MAX)?;
+		let row = judge.number("row R", 0..=n - 1)?;
+		let column = judge.number("column C", 0..=n - 1)?;
+		writeln!(judge.output, "{}", count_squares(n, k, row, column))
+	})
 }
 
 /// How many squares lie between the start and each edge of the board.
 #[derive(Clone, Copy)]
 pub struct Room {
-    up: u64,
-    down: u64,
-    left: u64,
-    right: u64,
+	up: u64,
+	down: u64,
+	left: u64,
+	right: u64,
 }
 
 impl Room {
-    /// The part of it that `k` moves can use: each goes at most two squares in any direction.
-    fn within(self, k: u64) -> Room {
-        let cap = |squares: u64| squares.min(2 * k);
-        Room {
-            up: cap(self.up),
-            down: cap(self.down),
-            left: cap(self.left),
-            right: cap(self.right),
-        }
-    }
+	/// The part of it that `k` moves can use: each goes at most two squares in any direction.
+	fn within(self, k: u64) -> Room {
+		let cap = |squares: u64| squares.min(2 * k);
+		Room {
+			up: cap(self.up),
+			down: cap(self.down),
+			left: cap(self.left),
+			right: cap(self.right),
+		}
+	}
 }
 
 /// The number of squares reachable in exactly `k` moves. The start must be on the board.
-fn count_squares(n: u64, k: u64, row: u64, column: u64) -> u128 {
-    let room = Room { up: row, down: n - 1 - row, left: column, right: n - 1 - column }.within(k);
-    if n >= 4 && k >= 3 {
-        octagon::count(room, k)
-    } else {
-        search::count(room, k).into()
-    }
+pub fn count_squares(n: u64, k: u64, row: u64, column: u64) -> u128 {
+	let room = Room { up: row, down: n - 1 - row, left: column, right: n - 1 - column };
+	let room = room.within(k);
+	if n >= 4 && k >= 3 {
+		octagon::count(room, k)
+	} else {
+		search::count(room, k).into()
+	}
 }
 
 /// Counts the squares of Oct(K), given the room within K moves.
 mod octagon {
-    use crate::Room;
+	use super::Room;
 
-    pub fn count(Room { up, down, left, right }: Room, k: u64) -> u128 {
-        let rectangle = u128::from(up + 1 + down) * u128::from(left + 1 + right);
-        let corners = [(up, left), (up, right), (down, left), (down, right)];
-        let triangles: u128 = corners.iter().map(|&(a, b)| corner_triangle(a, b, k)).sum();
-        // A side of the octagon is on the board only where the knight has all the room it can use.
-        let on_board = |side: u64| u64::from(side == 2 * k);
-        let holes = (on_board(up) + on_board(down)) * side_holes(left, right, k)
-            + (on_board(left) + on_board(right)) * side_holes(up, down, k);
-        rectangle - triangles - u128::from(holes)
-    }
+	pub fn count(Room { up, down, left, right }: Room, k: u64) -> u128 {
+		let rectangle = u128::from(up + 1 + down) * u128::from(left + 1 + right);
+		let corners = [(up, left), (up, right), (down, left), (down, right)];
+		let triangles: u128 = corners.iter().map(|&(a, b)| corner_triangle(a, b, k)).sum();
+		// A side of the octagon is on the board only where the knight has all the room it can use.
+		let on_board = |side: u64| u64::from(side == 2 * k);
+		let holes = (on_board(up) + on_board(down)) * side_holes(left, right, k)
+			+ (on_board(left) + on_board(right)) * side_holes(up, down, k);
+		rectangle - triangles - u128::from(holes)
+	}
 
-    /// The squares with |a| + |b| > 3K at the rectangle's corner (a, b): 1 + 2 + ... + `excess`.
-    fn corner_triangle(a: u64, b: u64, k: u64) -> u128 {
-        let excess = u128::from((a + b).saturating_sub(3 * k));
-        excess * (excess + 1) / 2
-    }
+	/// The squares with |a| + |b| > 3K at the rectangle's corner (a, b): 1 + 2 + ... + `excess`.
+	fn corner_triangle(a: u64, b: u64, k: u64) -> u128 {
+		let excess = u128::from((a + b).saturating_sub(3 * k));
+		excess * (excess + 1) / 2
+	}
 
-    /// The holes on one side, which runs K squares each way from its middle if there is room.
-    /// Number its squares from 0 to 2K: the holes are the odd ones.
-    fn side_holes(room_before: u64, room_after: u64, k: u64) -> u64 {
-        let (first, last) = (k - room_before.min(k), k + room_after.min(k));
-        let odd_numbers_below = |limit: u64| limit / 2;
-        odd_numbers_below(last + 1) - odd_numbers_below(first)
-    }
+	/// The holes on one side, which runs K squares each way from its middle if there is room.
+	/// Number its squares from 0 to 2K: the holes are the odd ones.
+	fn side_holes(room_before: u64, room_after: u64, k: u64) -> u64 {
+		let (first, last) = (k - room_before.min(k), k + room_after.min(k));
+		let odd_numbers_below = |limit: u64| limit / 2;
+		odd_numbers_below(last + 1) - odd_numbers_below(first)
+	}
 }
 
 /// The cases outside the claim, K <= 2 or N <= 3, stay within 9 x 9 squares. So keep the set of
-/// reachable squares in one integer, a bit for each, and step it forward: a move is a shift.
+/// reachable squares in one integer, a bit for each, and step it forward K times:
+///
+/// ```text
+///  0  1  2  3  4  5  6  7  8 |  9 10     The bit for each square. A move is a shift: one down
+/// 11 12 13 14 15 16 17 18 19 | 20 21     and two right is `<< 13`, for all squares at once.
+/// 22 23 24 25 26 27 28 29 30 | 31 32
+///             ...                        A move that leaves at a side lands right of the bar,
+/// 88 89 90 91 92 93 94 95 96 | 97 98     not on another row, and `& board` drops it.
+/// ```
 mod search {
-    use crate::Room;
+	use super::Room;
 
-    /// Bits to a row: nine squares, and two unused ones to catch the moves that leave at a side.
-    const ROW: u64 = 11;
-    /// On a board of at most 3 x 3, more moves than this no longer change the count.
-    const SETTLED: u64 = 4;
+	/// Bits to a row: nine squares, and two spare, since a move goes at most two columns.
+	const ROW: u64 = 11;
+	/// On a board of at most 3 x 3, the count is the same from this K on. Three moves are too few:
+	/// from the middle of 3 x 3 the counts are 4, 5, 8, 9, 9. A test checks, for every start, that
+	/// K = 5 gives as many squares as K = 4, and K = 6 the very same ones: so they repeat for ever.
+	const SETTLED: u64 = 4;
 
-    pub fn count(Room { up, down, left, right }: Room, k: u64) -> u32 {
-        let one_row: u128 = (1 << (left + 1 + right)) - 1;
-        let board: u128 = (0..up + 1 + down).map(|row| one_row << (row * ROW)).sum();
-        let start = 1 << (up * ROW + left);
-        (0..k.min(SETTLED)).fold(start, |squares, _| step(squares) & board).count_ones()
-    }
+	pub fn count(Room { up, down, left, right }: Room, k: u64) -> u32 {
+		let one_row: u128 = (1 << (left + 1 + right)) - 1;
+		let board: u128 = (0..up + 1 + down).map(|row| one_row << (row * ROW)).sum();
+		let mut squares = 1 << (up * ROW + left);
+		for _ in 0..k.min(SETTLED) {
+			squares = step(squares) & board;
+		}
+		squares.count_ones()
+	}
 
-    fn step(squares: u128) -> u128 {
-        let sideways = |columns: u32| squares << columns | squares >> columns;
-        let up_or_down =
-            |squares: u128, rows: u64| squares << (rows * ROW) | squares >> (rows * ROW);
-        up_or_down(sideways(1) | sideways(2), 1) | up_or_down(sideways(1), 2)
-    }
+	/// All twelve moves: one row with one or two columns, or two rows with one column.
+	fn step(squares: u128) -> u128 {
+		let one_column = both_ways(squares, 1);
+		let two_columns = both_ways(squares, 2);
+		both_ways(one_column | two_columns, ROW) | both_ways(one_column, 2 * ROW)
+	}
+
+	fn both_ways(squares: u128, bits: u64) -> u128 {
+		squares << bits | squares >> bits
+	}
 }
 
-#[cfg(test)]
-#[path = "../tests/modified_knight.rs"]
-mod tests;
-
 /// Numbers in, answers out. Both programs carry this same module, so that each is one file.
-mod judge {
-    use std::io::{self, BufRead, BufReader, BufWriter, ErrorKind, Read, Write};
-    use std::{env, mem, ops::RangeInclusive, process::ExitCode};
+pub mod judge {
+	use std::io::{self, BufRead, BufReader, BufWriter, ErrorKind, Read, Write};
+	use std::ops::RangeInclusive;
+	use std::process::ExitCode;
+	use std::{env, mem};
 
-    const MAX_LINE: usize = 16 << 20; // So that an endless input cannot fill the memory.
-    pub type Solve = fn(&mut Judge) -> io::Result<()>; // Reads one case and writes its answer.
+	/// In bytes, so that an endless input cannot fill the memory.
+	const MAX_LINE: usize = 16 << 20;
+	const PIPE_SIZE: usize = 64 << 10;
 
-    pub struct Judge<'a> {
-        pub output: BufWriter<&'a mut dyn Write>,
-        input: BufReader<&'a mut dyn Read>,
-        line: String,
-        used: usize, // Bytes of `line` already read.
-        is_last_line: bool,
-        case: u64,
-    }
+	/// Reads one case and writes its answer.
+	pub type Solve = fn(&mut Judge) -> io::Result<()>;
 
-    pub fn serve(usage: &str, solve: Solve) -> ExitCode {
-        let outcome = if env::args_os().len() <= 1 {
-            each_case(&mut io::stdin(), &mut io::stdout(), solve)
-        } else if env::args_os().skip(1).all(|word| word == "-h" || word == "--help") {
-            writeln!(io::stdout(), "{usage}")
-        } else {
-            let _ = writeln!(io::stderr(), "{usage}");
-            return ExitCode::from(2);
-        };
-        let failure = outcome.err().filter(|error| error.kind() != ErrorKind::BrokenPipe);
-        let Some(error) = failure else { return ExitCode::SUCCESS };
-        let _ = writeln!(io::stderr(), "error: {error}");
-        ExitCode::FAILURE
-    }
+	pub struct Judge<'a> {
+		pub output: BufWriter<&'a mut dyn Write>,
+		input: BufReader<&'a mut dyn Read>,
+		line: String,
+		/// The bytes of `line` already read.
+		used: usize,
+		is_last_line: bool,
+		case: u64,
+	}
 
-    /// Calls `solve` until the input ends, and at least once: no input is an error.
-    pub fn each_case(input: &mut dyn Read, output: &mut dyn Write, solve: Solve) -> io::Result<()> {
-        let input = BufReader::with_capacity(64 << 10, input as _); // As much as a pipe holds.
-        let (output, line) = (BufWriter::new(output as _), String::new());
-        let mut judge = Judge { output, input, line, used: 0, is_last_line: false, case: 1 };
-        while judge.case == 1 || judge.find_word()? {
-            solve(&mut judge).or_else(|error| judge.output.flush().and(Err(error)))?;
-            judge.case += 1;
-        }
-        judge.output.flush()
-    }
+	/// The whole program: answers the cases on stdin, or prints `usage` if given an argument.
+	pub fn serve(usage: &str, solve: Solve) -> ExitCode {
+		let arguments: Vec<_> = env::args_os().skip(1).collect();
+		let outcome = if arguments.is_empty() {
+			each_case(&mut io::stdin(), &mut io::stdout(), solve)
+		} else if arguments.iter().all(|word| word == "-h" || word == "--help") {
+			writeln!(io::stdout(), "{usage}")
+		} else {
+			let _ = writeln!(io::stderr(), "{usage}");
+			return ExitCode::from(2);
+		};
+		match outcome {
+			Ok(()) => ExitCode::SUCCESS,
+			// The reader has all that it wants, as in `| head -1`.
+			Err(error) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+			Err(error) => {
+				let _ = writeln!(io::stderr(), "error: {error}");
+				ExitCode::FAILURE
+			}
+		}
+	}
 
-    impl Judge<'_> {
-        /// Reads the next number. `name` is what an error calls it.
-        pub fn number(&mut self, name: &str, allowed: RangeInclusive<u64>) -> io::Result<u64> {
-            self.find_word()?;
-            let word = self.line[self.used..].split(is_separator).next().unwrap_or("");
-            self.used += word.len();
-            let found = match word.parse() {
-                Ok(number) if allowed.contains(&number) => return Ok(number),
-                _ if word.is_empty() => "missing".to_string(),
-                _ => word.chars().take(24).flat_map(char::escape_debug).collect(),
-            };
-            let cut = if word.chars().count() > 24 { "..." } else { "" };
-            Err(self.refusal(&format!("{name} is {found}{cut}, but must be in {allowed:?}")))
-        }
+	/// Calls `solve` until the input ends, and at least once: no input is an error.
+	pub fn each_case(input: &mut dyn Read, output: &mut dyn Write, solve: Solve) -> io::Result<()> {
+		let mut judge = Judge {
+			output: BufWriter::new(output),
+			input: BufReader::with_capacity(PIPE_SIZE, input),
+			line: String::new(),
+			used: 0,
+			is_last_line: false,
+			case: 1,
+		};
+		loop {
+			if let Err(error) = solve(&mut judge) {
+				judge.output.flush()?; // The earlier answers still stand.
+				return Err(error);
+			}
+			judge.case += 1;
+			if !judge.find_word()? {
+				return judge.output.flush();
+			}
+		}
+	}
 
-        fn refusal(&self, reason: &str) -> io::Error {
-            io::Error::new(ErrorKind::InvalidData, format!("case {}: {reason}", self.case))
-        }
+	impl Judge<'_> {
+		/// Reads the next number. `name` is what an error calls it.
+		pub fn number(&mut self, name: &str, allowed: RangeInclusive<u64>) -> io::Result<u64> {
+			self.find_word()?;
+			let rest = &self.line[self.used..];
+			let word = rest.split(is_separator).next().unwrap_or("");
+			self.used += word.len();
+			let found = match word.parse() {
+				Ok(number) if allowed.contains(&number) => return Ok(number),
+				_ => describe(word),
+			};
+			Err(self.refusal(&format!("{name} is {found}, but must be in {allowed:?}")))
+		}
 
-        /// Moves to the start of the next word, and tells whether there is one.
-        fn find_word(&mut self) -> io::Result<bool> {
-            loop {
-                let rest = self.line[self.used..].trim_start_matches(is_separator);
-                self.used = self.line.len() - rest.len();
-                if !rest.is_empty() || self.is_last_line {
-                    return Ok(!rest.is_empty());
-                }
-                self.read_line()?;
-            }
-        }
+		fn refusal(&self, reason: &str) -> io::Error {
+			io::Error::new(ErrorKind::InvalidData, format!("case {}: {reason}", self.case))
+		}
 
-        fn read_line(&mut self) -> io::Result<()> {
-            if !self.input.buffer().contains(&b'\n') {
-                self.output.flush()?; // The read may wait for someone who waits for our answers.
-            }
-            let is_first = self.line.is_empty();
-            let mut bytes = mem::take(&mut self.line).into_bytes(); // Reuses its memory.
-            bytes.clear();
-            let mut input = self.input.by_ref().take(MAX_LINE as u64 + 1);
-            input.read_until(b'\n', &mut bytes)?;
-            let is_utf16 = is_first && matches!(bytes[..], [255, 254, ..] | [254, 255, ..]);
-            if is_utf16 {
-                input.read_to_end(&mut bytes)?;
-            }
-            (self.used, self.is_last_line) = (0, is_utf16 || !bytes.ends_with(b"\n"));
-            if self.is_last_line && bytes.len() > MAX_LINE {
-                return Err(self.refusal("a line, or a UTF-16 file, must be at most 16 MiB"));
-            }
-            let text = if is_utf16 { Ok(from_utf16(&bytes)) } else { String::from_utf8(bytes) };
-            self.line = text.unwrap_or_else(|bad| String::from_utf8_lossy(bad.as_bytes()).into());
-            Ok(())
-        }
-    }
+		/// Moves to the start of the next word, and tells whether there is one.
+		fn find_word(&mut self) -> io::Result<bool> {
+			loop {
+				let rest = self.line[self.used..].trim_start_matches(is_separator);
+				self.used = self.line.len() - rest.len();
+				if !rest.is_empty() {
+					return Ok(true);
+				}
+				if self.is_last_line {
+					return Ok(false);
+				}
+				self.read_line()?;
+			}
+		}
 
-    /// White space, the byte-order mark that Notepad writes, or the Ctrl-Z that ends a DOS file.
-    fn is_separator(c: char) -> bool {
-        c.is_whitespace() || c == '\u{feff}' || c == '\x1a'
-    }
+		/// Replaces `line` with the next one. A UTF-16 file is read whole, as if it were one line.
+		fn read_line(&mut self) -> io::Result<()> {
+			if !self.input.buffer().contains(&b'\n') {
+				self.output.flush()?; // The read may wait for someone who waits for our answers.
+			}
+			let is_first_line = self.line.is_empty();
+			let mut bytes = mem::take(&mut self.line).into_bytes(); // Reuses its memory.
+			bytes.clear();
 
-    /// Decodes what Windows PowerShell's `>` writes. The leading mark gives the byte order.
-    fn from_utf16(bytes: &[u8]) -> String {
-        let unit = if bytes[0] == 255 { u16::from_le_bytes } else { u16::from_be_bytes };
-        let units = bytes.chunks(2).map(|c| if let [a, b] = *c { unit([a, b]) } else { 0xfffd });
-        String::from_utf16_lossy(&units.collect::<Vec<_>>())
-    }
+			let mut input = self.input.by_ref().take(MAX_LINE as u64 + 1);
+			input.read_until(b'\n', &mut bytes)?;
+			let has_mark = matches!(bytes[..], [0xff, 0xfe, ..] | [0xfe, 0xff, ..]);
+			let is_utf16 = is_first_line && has_mark;
+			if is_utf16 {
+				input.read_to_end(&mut bytes)?;
+			}
+
+			self.used = 0;
+			self.is_last_line = is_utf16 || !bytes.ends_with(b"\n");
+			if self.is_last_line && bytes.len() > MAX_LINE {
+				return Err(self.refusal("a line, or a UTF-16 file, must be at most 16 MiB"));
+			}
+			self.line = if is_utf16 { from_utf16(&bytes) } else { from_utf8(bytes) };
+			Ok(())
+		}
+	}
+
+	/// White space, the byte-order mark that Notepad writes, or the Ctrl-Z that ends a DOS file.
+	fn is_separator(c: char) -> bool {
+		c.is_whitespace() || c == '\u{feff}' || c == '\x1a'
+	}
+
+	/// A bad word as an error shows it: short, and with control characters escaped.
+	fn describe(word: &str) -> String {
+		const MAX_SHOWN: usize = 24;
+		if word.is_empty() {
+			return "missing".to_string();
+		}
+		let start = word.chars().take(MAX_SHOWN);
+		let mut shown: String = start.flat_map(char::escape_debug).collect();
+		if word.chars().count() > MAX_SHOWN {
+			shown.push_str("...");
+		}
+		shown
+	}
+
+	/// Bytes that are not text become U+FFFD, so their word is refused.
+	fn from_utf8(bytes: Vec<u8>) -> String {
+		String::from_utf8(bytes)
+			.unwrap_or_else(|bad| String::from_utf8_lossy(bad.as_bytes()).into())
+	}
+
+	/// Decodes what Windows PowerShell's `>` writes. The leading mark gives the byte order.
+	fn from_utf16(bytes: &[u8]) -> String {
+		let is_little_endian = bytes[0] == 0xff;
+		let unit = |pair: &[u8]| match *pair {
+			[low, high] if is_little_endian => u16::from_le_bytes([low, high]),
+			[high, low] => u16::from_be_bytes([high, low]),
+			_ => char::REPLACEMENT_CHARACTER as u16, // A last byte, alone.
+		};
+		let units: Vec<u16> = bytes.chunks(2).map(unit).collect();
+		String::from_utf16_lossy(&units)
+	}
 }

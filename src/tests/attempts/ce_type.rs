@@ -1,6 +1,6 @@
 //! CE: a type error.
 
 fn main() {
-    let count: u64 = "92";
-    println!("{count}");
+	let count: u64 = "92";
+	println!("{count}");
 }

@@ -1,6 +1,10 @@
 //! MLE on 8.in: the right answer, with 150 MB.
 
+use std::io::Read;
+
 fn main() {
-    std::hint::black_box(vec![1u8; 150 << 20]);
-    println!("92");
+	let mut buffer = vec![1u8; 150 << 20];
+	if std::io::stdin().read(&mut buffer).is_ok() {
+		println!("92");
+	}
 }

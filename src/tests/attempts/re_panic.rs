@@ -1,5 +1,5 @@
 //! RE on 8.in: panics.
 
 fn main() {
-    panic!("no queens today");
+	panic!("no queens today");
 }

@@ -1,7 +1,7 @@
 //! TLE on 8.in: spins.
 
 fn main() {
-    loop {
-        std::hint::spin_loop();
-    }
+	loop {
+		std::hint::spin_loop();
+	}
 }

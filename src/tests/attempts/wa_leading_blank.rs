@@ -1,5 +1,5 @@
 //! WA on 8.in: only blank lines at the end are ignored.
 
 fn main() {
-    println!("\n92");
+	println!("\n92");
 }

@@ -1,5 +1,5 @@
 //! WA on 8.in: off by one.
 
 fn main() {
-    println!("93");
+	println!("93");
 }

@@ -1,0 +1,16 @@
+//! The queens solver against the known counts, and each of its parts against a naive version.
+
+#[allow(dead_code)] // Its `main` is not called here.
+#[path = "../../bin/boj9663.rs"]
+mod program;
+#[path = "../random.rs"]
+mod random;
+
+mod counts;
+mod layers;
+mod listing;
+mod naive;
+mod symmetry;
+mod vectors;
+mod work;
+mod worked_board;

@@ -1,0 +1,94 @@
+//! The numbers that the program's comments show for the worked board, read from those comments.
+
+use crate::layers::cells;
+use crate::naive::{self, set};
+use crate::program::board::{Choices, Lines, MAX_SETS};
+use crate::program::layers::Colour;
+use crate::program::listing::Listing;
+use crate::program::simd::Portable;
+use crate::program::symmetry::Plan;
+
+const SOURCE: &str = include_str!("../../bin/boj9663.rs");
+const N: usize = 6;
+const RE: Lines = 0b01_0001;
+const RO: Lines = 0b10_0010;
+
+/// The last `count` words of the header's line that begins with `label`.
+fn shown(label: &str, count: usize) -> Vec<&'static str> {
+	let mut lines = SOURCE.lines().filter_map(|line| line.strip_prefix("//! "));
+	let line = lines.find(|line| line.trim_start().starts_with(label)).expect(label);
+	let words: Vec<_> = line.split_whitespace().collect();
+	words[words.len() - count..].to_vec()
+}
+
+/// The sets for k = 2, in the order in which the header shows them.
+fn choices(lines: [usize; 3]) -> Choices {
+	Choices::all(set(lines), 2)
+}
+
+fn index(choices: &Choices, set: Lines) -> usize {
+	choices.sets.iter().position(|&it| it == set).unwrap()
+}
+
+#[test]
+fn the_board_is_the_one_solution_with_those_dark_rows() {
+	let mut solutions = naive::boards(set(0..N), set(0..N), |_| true);
+	let is_dark = |&(row, column): &naive::Square| (row + column) % 2 == naive::DARK;
+	solutions.retain(|it| set(it.iter().copied().filter(is_dark).map(|(row, _)| row)) == RE | RO);
+	assert_eq!(solutions.len(), 1);
+	for &(row, column) in &solutions[0] {
+		let mut squares = ["."; N];
+		squares[column] = [["D", "L"], ["l", "d"]][row % 2][column % 2];
+		assert!(SOURCE.contains(&format!("  {row}  {}", squares.join(" "))), "row {row}");
+	}
+}
+
+#[test]
+fn the_layer_is_as_shown() {
+	let (evens, odds) = (choices([0, 2, 4]), choices([1, 3, 5]));
+	let (packed, swept) = (Listing::new(N, &evens, &evens), Listing::new(N, &odds, &odds));
+	let name = |squares: &[u8]| format!("[{} {}]", squares[0] % 3 * 2, squares[1] % 3 * 2);
+	let placements = packed.placements(index(&evens, RE), 0, MAX_SETS);
+	let names: Vec<_> = placements.map(|it| name(&it.squares)).collect();
+	let expected = [&names[1], &names[0], "- -", &names[3], &names[2]].join(" ");
+	assert_eq!((names.len(), shown("placement  ", 10).join(" ")), (4, expected));
+
+	let mut dark = Colour::new(&packed, &swept);
+	dark.pack(index(&evens, RE), 3);
+	let square = |row: u8, column: u8| row / 2 * 3 + column / 2;
+	let (upper, lower) = (square(1, 5), square(5, 3));
+	for (label, squares) in
+		[("row 1, column 5", &[upper][..]), ("row 5, column 3", &[lower]), ("AND", &[upper, lower])]
+	{
+		let lanes = dark.piles[0].layers[0].fitting(Portable, squares).0;
+		let bits: String = lanes[..3].iter().map(|lane| format!("{lane:02b}")).collect();
+		assert_eq!(shown(label, 6).concat(), bits, "{label}");
+	}
+}
+
+#[test]
+fn the_tables_are_as_shown() {
+	let (evens, odds) = (choices([0, 2, 4]), choices([1, 3, 5]));
+	let table = |rows: [&Choices; 2], columns: [&Choices; 2]| {
+		let packed = Listing::new(N, rows[0], columns[0]);
+		let swept = Listing::new(N, rows[1], columns[1]);
+		let mut colour = Colour::new(&packed, &swept);
+		colour.pack(index(&evens, RE), 3);
+		cells(colour.sweep(Portable, index(&odds, RO), 3), 3, 3)
+	};
+	let dark = table([&evens, &odds], [&evens, &odds]);
+	let light = table([&evens.others(), &odds.others()], [&odds.others(), &evens.others()]);
+	for (row, label) in ["Co {1, 3}", "{1, 5}", "{3, 5}"].into_iter().enumerate() {
+		let words = shown(label, if row == 0 { 9 } else { 8 });
+		let counts: Vec<u8> = words.iter().filter_map(|word| word.parse().ok()).collect();
+		assert_eq!(counts, [&dark[row][..], &light[row]].concat(), "{label}");
+	}
+}
+
+#[test]
+fn the_solution_counts_two_times_two() {
+	let plan = Plan::for_each_k(N).into_iter().find(|it| it.odds.sets.contains(&RO)).unwrap();
+	let (re, ro) = (index(&plan.evens, RE), index(&plan.odds, RO));
+	let (ce, co) = (index(&plan.evens, set([0, 2])), index(&plan.odds, set([3, 5])));
+	assert_eq!((plan.row_weight(re, ro), plan.column_weight(re, ce, co)), (2, 2));
+}

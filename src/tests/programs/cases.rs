@@ -1,0 +1,40 @@
+//! Finds and reads the cases in `testdata`, as leniently as `scripts/judge.sh` does.
+
+use crate::in_project;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+/// The `.in` files in a folder of the project.
+pub fn inputs(folder: &str) -> Vec<PathBuf> {
+	let files = fs::read_dir(in_project(folder)).unwrap();
+	let paths = files.map(|file| file.unwrap().path());
+	paths.filter(|path| path.extension() == Some("in".as_ref())).collect()
+}
+
+/// The lines of a file, however it was saved, without the blanks at their ends and at its end.
+pub fn clean_lines(path: &Path) -> Result<Vec<String>, String> {
+	let name = path.display();
+	let bytes = fs::read(path).map_err(|error| format!("{name} cannot be read: {error}"))?;
+	let text = decode(&bytes).ok_or(format!("{name} is broken UTF-16"))?;
+	let text = text.trim_start_matches('\u{feff}').replace(['\u{feff}', '\x1a', '\u{a0}'], " ");
+	let lines = text.trim_end().lines().flat_map(|line| line.trim_end().split('\r'));
+	let lines: Vec<_> = lines.map(|line| line.trim_end().to_string()).collect();
+	if lines.is_empty() {
+		return Err(format!("{name} is empty"));
+	}
+	Ok(lines)
+}
+
+fn decode(bytes: &[u8]) -> Option<String> {
+	let unit = match bytes {
+		[0xff, 0xfe, ..] => u16::from_le_bytes,
+		[0xfe, 0xff, ..] => u16::from_be_bytes,
+		// What is not UTF-8 is taken as Latin-1, for the sake of its no-break space.
+		_ => {
+			let latin1 = |_| bytes.iter().copied().map(char::from).collect();
+			return Some(String::from_utf8(bytes.to_vec()).unwrap_or_else(latin1));
+		}
+	};
+	let units: Option<Vec<_>> = bytes.chunks(2).map(|it| it.try_into().ok().map(unit)).collect();
+	String::from_utf16(&units?).ok()
+}

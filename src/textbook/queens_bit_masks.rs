@@ -1,0 +1,55 @@
+//! N-Queens by backtracking with three bit masks, as a contestant would write it. Still O(N!).
+//!
+//! `queens.rs` tests a square against every earlier queen. Here three masks, with a bit for each
+//! column, give all the safe squares of a row at once. Note the turn: this search puts one queen
+//! in each *row*, from the top. The board is square, so the count is the same.
+
+use std::io::{self, Write};
+use std::{error::Error, process};
+
+/// 16 queens take seconds, and each further one about seven times as long.
+const MAX_N: usize = 16;
+
+pub fn count_solutions(n: usize) -> u64 {
+	count_completions((1 << n) - 1, 0, 0)
+}
+
+/// `free` is the columns with no queen yet. `rising` is the squares of this row that are attacked
+/// along a `/`, and `falling` along a `\`. With each row down, those attacks move by one column.
+fn count_completions(free: u32, rising: u32, falling: u32) -> u64 {
+	if free == 0 {
+		return 1;
+	}
+	let mut total = 0;
+	let mut safe = free & !(rising | falling);
+	while safe != 0 {
+		let queen = 1 << safe.trailing_zeros(); // The lowest bit that is set.
+		safe ^= queen;
+		total += count_completions(free ^ queen, (rising | queen) >> 1, (falling | queen) << 1);
+	}
+	total
+}
+
+fn answer_all() -> Result<(), Box<dyn Error>> {
+	let mut outcome = Err("the input is empty".into());
+	for line in io::stdin().lines() {
+		let line = line.map_err(|error| format!("{error}; the input must be UTF-8, not UTF-16"))?;
+		// Notepad may begin a file with U+FEFF, a byte-order mark.
+		for word in line.replace('\u{feff}', " ").split_whitespace() {
+			let n: usize = word.parse().map_err(|_| format!("{word:?} is not a board size"))?;
+			if n > MAX_N {
+				return Err(format!("N = {n} would take too long; the limit is {MAX_N}").into());
+			}
+			writeln!(io::stdout(), "{}", count_solutions(n))?;
+			outcome = Ok(());
+		}
+	}
+	outcome
+}
+
+fn main() {
+	if let Err(error) = answer_all() {
+		eprintln!("error: {error}");
+		process::exit(1);
+	}
+}

@@ -1,0 +1,76 @@
+//! N-Queens colour by colour: the method of `boj9663`, with no symmetry and no vectors.
+//!
+//! A diagonal never changes colour. So give the dark queens some rows R and columns C, and the
+//! light queens the others: now the colours cannot clash, and their counts multiply. The answer is
+//! the sum, over every R and C, of dark(R, C) * light(other rows, other columns).
+
+use std::io::{self, Write};
+use std::{error::Error, process};
+
+/// 17 queens take seconds, and each further one about five times as long.
+const MAX_N: usize = 17;
+/// The even rows or columns, a bit for each. In row 0, those columns are the dark squares.
+const EVEN: u32 = 0x5555_5555;
+
+pub fn count_solutions(n: usize) -> u64 {
+	let all: u32 = (1 << n) - 1;
+	let mut dark_ways = vec![0; 1 << n]; // For each set of columns left free.
+	let mut total = 0;
+	for rows in 0..=all {
+		// The even columns must be filled by dark queens on even rows and light ones on odd rows.
+		let on_even_columns = (rows & EVEN) | ((all ^ rows) & !EVEN);
+		if on_even_columns.count_ones() != (all & EVEN).count_ones() {
+			continue;
+		}
+		let (mut dark, mut light) = (Vec::new(), Vec::new());
+		search(rows, EVEN, all, 0, 0, &mut dark);
+		search(all ^ rows, !EVEN, all, 0, 0, &mut light);
+		dark.iter().for_each(|&free| dark_ways[free as usize] += 1);
+		// Each light result goes with all the dark ones that leave free the columns it takes.
+		light.iter().for_each(|&free| total += dark_ways[(all ^ free) as usize]);
+		dark.iter().for_each(|&free| dark_ways[free as usize] = 0);
+	}
+	total
+}
+
+/// The search of `queens_bit_masks.rs`, but only on some `rows` (bit 0 is this one) and on the
+/// squares of one `colour`. For each way to fill those rows, it lists the columns left free.
+fn search(rows: u32, colour: u32, free: u32, rising: u32, falling: u32, found: &mut Vec<u32>) {
+	if rows == 0 {
+		found.push(free);
+	} else if rows & 1 == 0 {
+		search(rows >> 1, !colour, free, rising >> 1, falling << 1, found);
+	} else {
+		let mut safe = colour & free & !(rising | falling);
+		while safe != 0 {
+			let queen = 1 << safe.trailing_zeros();
+			safe ^= queen;
+			let (rising, falling) = (rising | queen, falling | queen);
+			search(rows >> 1, !colour, free ^ queen, rising >> 1, falling << 1, found);
+		}
+	}
+}
+
+fn answer_all() -> Result<(), Box<dyn Error>> {
+	let mut outcome = Err("the input is empty".into());
+	for line in io::stdin().lines() {
+		let line = line.map_err(|error| format!("{error}; the input must be UTF-8, not UTF-16"))?;
+		// Notepad may begin a file with U+FEFF, a byte-order mark.
+		for word in line.replace('\u{feff}', " ").split_whitespace() {
+			let n: usize = word.parse().map_err(|_| format!("{word:?} is not a board size"))?;
+			if n > MAX_N {
+				return Err(format!("N = {n} would take too long; the limit is {MAX_N}").into());
+			}
+			writeln!(io::stdout(), "{}", count_solutions(n))?;
+			outcome = Ok(());
+		}
+	}
+	outcome
+}
+
+fn main() {
+	if let Err(error) = answer_all() {
+		eprintln!("error: {error}");
+		process::exit(1);
+	}
+}
