@@ -1,0 +1,51 @@
+#!/usr/bin/env bash
+# One signal, at any moment, ends scripts/judge.sh with a failing status and nothing left behind.
+set -euo pipefail
+root=$(cd "$(dirname "$0")/.." && pwd)
+# shellcheck source=.ci/tools.sh
+. "$root/.ci/tools.sh"
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+cd "$work"
+export TMPDIR=$work/temporary
+mkdir "$TMPDIR"
+RANDOM=1
+
+# Lists the live processes that the judge has started, by a variable that they inherit.
+survivors() {
+    grep -l -s -F "JUDGED=$work" /proc/[0-9]*/environ || true
+}
+
+# interrupt SIGNAL STATUS LATEST_MS ARGUMENT...: the run must be one that would not end by itself.
+interrupt() {
+    local judge status=0 guard
+    # Ctrl-C is a SIGINT to the process group, and -m gives the judge a group of its own.
+    set -m
+    env --default-signal JUDGED="$work" "$root/scripts/judge.sh" --time-limit 600 "${@:4}" >report 2>&1 &
+    judge=$!
+    # This only turns a hang into a failure.
+    (sleep 30 && kill -KILL -- "-$judge") &
+    guard=$!
+    set +m
+    until compgen -G "$TMPDIR/*" >/dev/null; do kill -0 "$judge"; done
+    sleep "$((RANDOM % $3))e-3"
+    kill "-$1" -- "-$judge"
+    wait "$judge" || status=$?
+    kill -- "-$guard"
+    # A killed process may take a moment to go.
+    for _ in {1..100}; do [ -z "$(survivors)" ] && break; sleep 0.05; done
+    expect "SIG$1" "status $2, left: , failures: " \
+        "status $status, left: $(ls -A "$TMPDIR")$(survivors), failures: $(grep -v '^AC' report)" >/dev/null
+}
+
+# Five quick cases, and then one that never ends.
+# shellcheck disable=SC2016 # The command expands it.
+quick_then_endless=(--command 'read -r n; sed -n "$n{p;q}" counts | grep . || sleep 600' boj9663 "$root"/testdata/{1..6}.in)
+printf '%s\n' "${QUEENS_COUNTS[@]:1:5}" >counts
+for _ in {1..300}; do interrupt INT 130 200 "${quick_then_endless[@]}"; done
+echo "ok: 300 interrupts among quick cases"
+for _ in {1..10}; do interrupt INT 130 400 --source "$root/src/tests/attempts/tle_sleep.rs" boj9663; done
+echo "ok: 10 interrupts around a build"
+interrupt TERM 143 1 "${quick_then_endless[@]}"
+interrupt HUP 129 1 "${quick_then_endless[@]}"
+echo "ok: other signals"

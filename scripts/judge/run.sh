@@ -1,0 +1,123 @@
+# shellcheck shell=bash
+# Part of judge.sh: builds a program, and runs it within the limits.
+: "${work:?}" "${time_limit:?}" "${shell_command?}" "${callers_locale?}"
+
+MEMORY_LIMIT_KB=$((128 * 1024))
+# A runaway program is stopped at these, long before it can hurt the machine. They are watched, not
+# set by ulimit, which macOS and Git Bash refuse, and which counts memory that is only reserved.
+MEMORY_STOP_KB=$((512 * 1024))
+OUTPUT_STOP_KB=$((64 * 1024))
+WATCH_SECONDS=0.1
+
+exit_if_told() {
+    [ ! -e "$work/stop" ] || exit 1
+}
+
+# as_job COMMAND...: runs it in a process group of its own, and then kills what is left of that.
+# Whatever may take long is a job. `finish` makes the file "stop" and then reads "job"; this writes
+# "job" and then looks for "stop". So however they interleave, one of the two kills the job.
+as_job() {
+    local job status
+    set -m
+    (set +m && "$@") &
+    job=$!
+    set +m
+    echo "$job" >"$work/job"
+    [ -e "$work/stop" ] || wait "$job"
+    status=$?
+    kill -KILL -- "-$job"
+    wait "$job"
+    : >"$work/job"
+    exit_if_told
+    return "$status"
+} 2>/dev/null
+
+# compile: builds Main.rs, and prints the errors. Warnings would only bury them.
+compile() {
+    cd "$work/build" && TMPDIR=$work rustc --edition 2021 -O -A warnings -o Main Main.rs 2>&1
+}
+
+# Sets `meter` to the words that run a command and leave its peak memory in the file "memory".
+find_meter() {
+    local program
+    program=$(type -P time)
+    if [ -n "$program" ] && "$program" -f %M -o "$work/memory" true 2>/dev/null; then
+        meter=("$program" -f %M -o "$work/memory") # GNU
+    elif [ -n "$program" ] && "$program" -l -o "$work/memory" true 2>/dev/null; then
+        meter=("$program" -l -o "$work/memory") # BSD and macOS
+    else
+        meter=(env)
+        echo "note: memory is unmeasured, because the system's time program is missing"
+    fi
+}
+
+# Prints the last run's peak in KB, or nothing. macOS gives it in bytes.
+peak_memory() {
+    local unit=1
+    [[ $OSTYPE != darwin* ]] || unit=1024
+    awk -v unit="$unit" '/^[0-9]+$/ || /maximum resident/ { printf "%d\n", $1 / unit }' "$work/memory"
+}
+
+list_processes() {
+    ps -A -o pgid= -o rss=
+}
+
+# Prints the KB that the current job's processes hold.
+memory_in_use() {
+    list_processes | awk -v job="$(cat "$work/job")" '$1 == job { kb += $2 } END { print kb + 0 }'
+}
+
+is_flooding() {
+    [ $(($(wc -c <"$work/stdout") + $(wc -c <"$work/stderr"))) -ge $((OUTPUT_STOP_KB * 1024)) ]
+}
+
+# Says which limits this system cannot keep.
+check_limits() {
+    find_meter
+    if ! list_processes >/dev/null 2>&1; then
+        echo "note: memory is unguarded, because ps cannot show it: only the time limit stops a runaway"
+    fi
+    if ! (ulimit -s "$MEMORY_LIMIT_KB") 2>/dev/null; then
+        echo "note: the stack is smaller than the memory limit, because ulimit cannot raise it so far"
+    fi
+}
+
+# stop_for REASON: from within a job, ends all of it.
+stop_for() {
+    echo "$1" >"$work/stopped"
+    kill -KILL 0
+}
+
+watch_for_runaway() {
+    while sleep "$WATCH_SECONDS"; do
+        [ "$(memory_in_use)" -le "$MEMORY_STOP_KB" ] || stop_for memory
+        ! is_flooding || stop_for output
+    done
+}
+
+run_watched() {
+    local TIMEFORMAT=%3R program=(./Main)
+    (sleep "$time_limit" && stop_for time) &
+    watch_for_runaway &
+    if [ -n "$shell_command" ]; then
+        program=("$BASH" -c "$shell_command")
+    else
+        cd "$work/build" || exit
+    fi
+    ulimit -c 0
+    ulimit -s "$MEMORY_LIMIT_KB" || ulimit -s hard
+    {
+        time LC_ALL=$callers_locale "${meter[@]}" "${program[@]}" \
+            <"$work/input" >"$work/stdout" 2>"$work/stderr"
+    } 2>"$work/seconds"
+}
+
+# Runs the program on the file "input", and returns its exit status. It leaves the files "stdout",
+# "stderr", "seconds", "memory" and "stopped", which is empty or says why the run was stopped.
+run() {
+    local file
+    for file in stdout stderr seconds memory stopped; do
+        : >"$work/$file"
+    done
+    as_job run_watched </dev/null >/dev/null
+}

@@ -1,6 +1,0 @@
-//! CE: a type error.
-
-fn main() {
-	let count: u64 = "92";
-	println!("{count}");
-}
