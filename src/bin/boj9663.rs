@@ -38,13 +38,12 @@
 //!             multiply the two tables cell by cell, and add up    (module table)
 //! ```
 //!
-//! That is module `sum`. A first reading can skip two short cuts, the centres in `layers` and all
-//! of `symmetry`, and the machinery after them: `simd`, `avx2`, `work` and `judge`.
+//! That is module `sum`. A first reading can skip the short cuts (centres, the half turn, and all
+//! of `symmetry`) and the machinery after them: `simd`, `avx2`, `work` and `judge`.
 //!
 //! # Words
 //!
 //! - *line*: a row or a column. A *set* is some even lines, or some odd ones.
-//! - *split*: a choice of R and C.
 //! - *quarter*: the squares whose rows have one parity and whose columns have one parity.
 //! - *placement*: queens on one quarter, none attacking another.
 //! - *k*: the number of dark queens on odd rows, so the size of Ro and of Co. The other N / 2 - k
@@ -54,7 +53,7 @@
 //! - *band*: 32 sets that share a vector: indexes 0..32, or 32..64, and so on.
 //! - *layer*: up to 8 placements in each lane of one band, a bit for each, to be tested together.
 //! - to *pack* is to store placements in layers, and to *sweep* is to test others against them.
-//! - *centre*: which of its colour's few longest diagonals a placement uses, a bit for each.
+//! - *centre*: a mask of which of its colour's few longest diagonals a placement uses.
 //!
 //! # A worked board
 //!
@@ -88,8 +87,8 @@
 //! ```
 //!
 //! Its columns are Co = {3, 5}, so those counts are added to that row of the dark table. The other
-//! placements on Ro fit nothing. The light table is made in the same way, but there the lanes are
-//! for Co, so it comes out transposed:
+//! placements on Ro fit nothing. The light table is made likewise, and labelled by the sets that
+//! light leaves to dark. Its lanes are for the odd columns, so it comes out transposed:
 //!
 //! ```text
 //! dark    Ce {0, 2} {0, 4} {2, 4}        light   Co {1, 3} {1, 5} {3, 5}
@@ -102,9 +101,9 @@
 //!
 //! # Cost, checks and credit
 //!
-//! The time is still exponential in N. Each part is tested against a naive version, and the whole
-//! against the known counts (OEIS A000170). Joining partial boards is the idea of deepgreen's QJH
-//! and of Evgeny Kluev's N-Queens-Count-Sol; testing one placement against many by bits is Kluev's.
+//! The time grows about fivefold with each queen. Each part is tested against a naive version, and
+//! the whole against OEIS A000170. Joining partial boards is the idea of deepgreen's QJH and of
+//! Evgeny Kluev's N-Queens-Count-Sol; testing one placement against many by bits is Kluev's.
 
 use std::io::Write;
 
@@ -164,7 +163,7 @@ pub mod sum {
 			let (dark_swept, light_swept) = if n % 2 == 1 {
 				(Listing::new(n, odds, odds), Listing::new(n, &odds.others(), &evens.others()))
 			} else {
-				// The same two listings as above, without the search.
+				// What the odd case would list, without the search.
 				(dark_packed.half_turned(), light_packed.half_turned())
 			};
 			let desk = Desk {
@@ -206,7 +205,6 @@ pub mod sum {
 	}
 }
 
-/// Lines and diagonals.
 pub mod board {
 	use super::MAX_N;
 
@@ -264,9 +262,10 @@ pub mod board {
 
 	/// The numbers of the `/` and the `\` through a square, among the diagonals of its colour.
 	///
-	/// Row + column is constant on a `/`, and row - column on a `\`. Measure both from the middle
-	/// of the board. In one colour those offsets are even for one direction and odd for the other,
-	/// if on an odd board we add 1 to the `\`. So one numbering, longest first, serves for both:
+	/// Row + column is constant on a `/`, and row - column on a `\`. Measure both from the middle:
+	/// row + column - (N - 1), and row - column + N % 2. These offsets differ by an odd number, so
+	/// in one colour the directions never share one, and one numbering serves both. It gives the
+	/// longest diagonals the lowest bits of a mask:
 	///
 	/// ```text
 	/// offset    0  1 -1  2 -2  3
@@ -288,7 +287,7 @@ pub mod listing {
 
 	#[derive(Clone, Copy)]
 	pub struct Placement {
-		/// The square of each queen, from the top. The listing knows how many there are.
+		/// The square of each queen. The listing knows how many there are.
 		pub squares: [u8; MAX_SIDE],
 		/// The index of the set of columns that they are on.
 		pub index: u8,
@@ -341,11 +340,13 @@ pub mod listing {
 			let width = columns.from.count_ones() as usize;
 			let column_sets = columns.sets.len();
 			let centres = 1 << central_diagonals(n);
+			// A bucket sort: by centre, and then by index.
 			let mut buckets = vec![vec![Vec::new(); column_sets]; centres];
 			let mut lists = Vec::new();
 			for &set in &rows.sets {
 				for draft in search(set, width, &needs) {
 					let centre = draft.taken as usize & (centres - 1);
+					// Only `symmetry` leaves sets without an index.
 					if let Some(index) = index_of[(draft.taken >> MAX_DIAGONALS) as Lines] {
 						let placement = Placement { squares: draft.squares, index };
 						buckets[centre][usize::from(index)].push(placement);
@@ -367,38 +368,37 @@ pub mod listing {
 			}
 		}
 
-		/// On an even board, a half turn takes this quarter to the other one of its colour, and
-		/// each set to the one with the same index. So the same lists serve for that quarter, if
-		/// its squares are numbered from the far corner: only the diagonals differ.
+		/// On an even board, a half turn takes this quarter to the other one of its colour. `Plan`
+		/// lists the odd sets as the even ones turned, so indexes are kept. So the same lists serve
+		/// that quarter, with its squares numbered from the far corner: only the diagonals differ.
 		pub fn half_turned(&self) -> Listing {
 			let turn = |diagonal: u8| turned(1 << diagonal).trailing_zeros() as u8;
 			let diagonals = self.diagonals.iter().map(|both| both.map(turn)).collect();
 			Listing { diagonals, lists: Arc::clone(&self.lists), is_turned: true, ..*self }
 		}
 
-		/// The placements on the set `rows` that have this centre, and an index below `limit`.
+		/// The placements on these rows that have this centre, and an index below `limit`.
 		#[inline(always)]
 		pub fn placements(
 			&self,
-			rows: usize,
+			rows_index: usize,
 			centre: usize,
 			limit: usize,
 		) -> impl Iterator<Item = &Placement> {
 			let as_listed = if self.is_turned { turned(centre as u64) as usize } else { centre };
-			let list = &self.lists[rows * self.centres + as_listed];
+			let list = &self.lists[rows_index * self.centres + as_listed];
 			list.iter().take_while(move |placement| usize::from(placement.index) < limit)
 		}
 	}
 
-	/// A half turn negates each diagonal's offset: it swaps bits 1 and 2, 3 and 4, and so on.
+	/// A half turn of an even board negates each offset: it swaps bits 1 and 2, 3 and 4, and so on.
 	fn turned(diagonals: u64) -> u64 {
 		const POSITIVE: u64 = 0xaaaa_aaaa_aaaa_aaaa; // Bits 1, 3, 5, ..
 		(diagonals & 1) | (diagonals & POSITIVE) << 1 | (diagonals >> 1) & POSITIVE
 	}
 
-	/// How many diagonals a centre is about. Each one saves tests but doubles the piles to pack
-	/// (see `layers`), which only a larger board repays. On an even board no pair that `turned`
-	/// swaps may be parted; any such number gives the same counts.
+	/// The bits in a centre. Each saves tests but doubles the packing (see `layers`), which only a
+	/// larger board repays. On an even board it must be 0 or odd, to keep `turned`'s pairs whole.
 	fn central_diagonals(n: usize) -> usize {
 		match n {
 			0..=14 => 0,
@@ -528,30 +528,36 @@ pub mod layers {
 		}
 	}
 
-	/// Visits what belongs in the pile for `centre`.
 	#[inline(always)]
-	fn for_pile(
+	fn for_each_in_pile(
 		packed: &Listing,
-		rows: usize,
+		rows_index: usize,
 		centre: usize,
 		limit: usize,
 		mut visit: impl FnMut(&Placement),
 	) {
 		for own_centre in (0..packed.centres).filter(|own_centre| own_centre & centre == 0) {
-			for placement in packed.placements(rows, own_centre, limit) {
+			for placement in packed.placements(rows_index, own_centre, limit) {
 				visit(placement);
 			}
 		}
 	}
 
-	/// How many layers each band needs in that pile.
-	fn depths(packed: &Listing, rows: usize, centre: usize, limit: usize) -> [usize; MAX_BANDS] {
+	/// How many layers each band needs in a pile.
+	fn depths(
+		packed: &Listing,
+		rows_index: usize,
+		centre: usize,
+		limit: usize,
+	) -> [usize; MAX_BANDS] {
 		let mut lane_sizes = [0; MAX_SETS];
-		for_pile(packed, rows, centre, limit, |next| lane_sizes[usize::from(next.index)] += 1);
+		for_each_in_pile(packed, rows_index, centre, limit, |next| {
+			lane_sizes[usize::from(next.index)] += 1
+		});
 		let mut depths = [0; MAX_BANDS];
 		for (band, sizes) in lane_sizes[..limit].chunks(LANES).enumerate() {
 			let fullest = sizes.iter().copied().fold(0, usize::max);
-			depths[band] = (fullest + LANE_BITS - 1) / LANE_BITS; // Rounded up.
+			depths[band] = (fullest + LANE_BITS - 1) / LANE_BITS;
 		}
 		depths
 	}
@@ -561,9 +567,7 @@ pub mod layers {
 	pub struct Colour<'a> {
 		packed: &'a Listing,
 		swept: &'a Listing,
-		/// The packed placements have indexes below this.
 		packed_limit: usize,
-		/// One for each centre.
 		pub piles: Vec<Pile>,
 		counts: Table,
 	}
@@ -574,8 +578,8 @@ pub mod layers {
 			let mut piles = Vec::new();
 			for centre in 0..packed.centres {
 				let mut most = 0;
-				for rows in 0..packed.row_sets {
-					most = most.max(depths(packed, rows, centre, MAX_SETS).iter().sum());
+				for rows_index in 0..packed.row_sets {
+					most = most.max(depths(packed, rows_index, centre, MAX_SETS).iter().sum());
 				}
 				piles.push(Pile { layers: vec![Layer::EMPTY; most], used: 0 });
 			}
@@ -583,19 +587,19 @@ pub mod layers {
 			Colour { packed, swept, packed_limit: 0, piles, counts }
 		}
 
-		/// Packs the placements on the set `rows` whose index is below `limit`.
-		pub fn pack(&mut self, rows: usize, limit: usize) {
+		/// Packs the placements on these rows whose index is below `limit`.
+		pub fn pack(&mut self, rows_index: usize, limit: usize) {
 			self.packed_limit = limit;
 			let packed = self.packed;
 			for (centre, pile) in self.piles.iter_mut().enumerate() {
-				let first_layers = pile.clear(depths(packed, rows, centre, limit));
+				let first_layers = pile.clear(depths(packed, rows_index, centre, limit));
 				let mut lane_sizes = [0; MAX_SETS];
-				for_pile(packed, rows, centre, limit, |placement| {
+				for_each_in_pile(packed, rows_index, centre, limit, |placement| {
 					let index = usize::from(placement.index);
-					let turn = lane_sizes[index];
+					let nth = lane_sizes[index];
 					lane_sizes[index] += 1;
-					let layer = &mut pile.layers[first_layers[index / LANES] + turn / LANE_BITS];
-					layer.insert(index % LANES, turn % LANE_BITS, packed, placement);
+					let layer = &mut pile.layers[first_layers[index / LANES] + nth / LANE_BITS];
+					layer.insert(index % LANES, nth % LANE_BITS, packed, placement);
 				});
 				for layer in &mut pile.layers[..pile.used] {
 					layer.find_safe_squares(self.swept);
@@ -603,31 +607,31 @@ pub mod layers {
 			}
 		}
 
-		/// Sweeps the placements on the set `rows` whose index is below `limit`. The table has a
+		/// Sweeps the placements on these rows whose index is below `limit`. The table has a
 		/// row for each swept index, and a column for each packed one.
-		pub fn sweep(&mut self, cpu: impl Cpu, rows: usize, limit: usize) -> &Table {
+		pub fn sweep(&mut self, cpu: impl Cpu, rows_index: usize, limit: usize) -> &Table {
 			self.counts.clear(limit, self.packed_limit);
 			// Every arm is the same call. Given a constant, the compiler unrolls `fitting`.
 			cpu.run(
 				#[inline(always)]
 				|| match self.swept.queens {
-					3 => self.tally(cpu, rows, limit, 3),
-					4 => self.tally(cpu, rows, limit, 4),
-					5 => self.tally(cpu, rows, limit, 5),
-					6 => self.tally(cpu, rows, limit, 6),
-					7 => self.tally(cpu, rows, limit, 7),
-					queens => self.tally(cpu, rows, limit, queens),
+					3 => self.tally(cpu, rows_index, limit, 3),
+					4 => self.tally(cpu, rows_index, limit, 4),
+					5 => self.tally(cpu, rows_index, limit, 5),
+					6 => self.tally(cpu, rows_index, limit, 6),
+					7 => self.tally(cpu, rows_index, limit, 7),
+					queens => self.tally(cpu, rows_index, limit, queens),
 				},
 			);
 			&self.counts
 		}
 
-		/// Most of the program's time is spent here.
+		/// The hot loop.
 		#[inline(always)]
-		fn tally(&mut self, cpu: impl Cpu, rows: usize, limit: usize, queens: usize) {
+		fn tally(&mut self, cpu: impl Cpu, rows_index: usize, limit: usize, queens: usize) {
 			for (centre, pile) in self.piles.iter().enumerate() {
 				let layers = &pile.layers[..pile.used];
-				for &placement in self.swept.placements(rows, centre, limit) {
+				for &placement in self.swept.placements(rows_index, centre, limit) {
 					let counters = self.counts.row_mut(placement.index.into());
 					for layer in layers {
 						let fitting = layer.fitting(cpu, &placement.squares[..queens]);
@@ -671,7 +675,7 @@ pub mod table {
 
 		/// Makes it a table of zeros with this size.
 		pub fn clear(&mut self, height: usize, width: usize) {
-			// The other cells are zero already.
+			// Only the cells within the old size can be other than zero.
 			for band in 0..bands(self.width) {
 				for row in &mut self.rows[..self.height] {
 					row[band] = Vector::ZEROS;
@@ -720,7 +724,7 @@ pub mod table {
 		)
 	}
 
-	/// A counter that reaches 255 sticks there, and stops the program here. Up to N = 20 none does.
+	/// A counter that reaches 255 sticks there, and stops the program here. The most seen is 136.
 	/// A weight is at most 4, so `weighted` fits, and so does the total: 1024 * 255 * 255 * 4.
 	#[inline(always)]
 	fn tile_product(dark: &Tile, light: &Tile, weights: &Tile) -> u64 {
@@ -762,7 +766,7 @@ pub mod table {
 	}
 }
 
-/// Leaves out about seven splits in eight. A first reading can skip it.
+/// Leaves out about seven in eight *splits*, or choices of R and C. A first reading can skip it.
 ///
 /// Flipping or transposing the board turns the solutions of one split into those of another, one
 /// for one. So we count one split of each family, and multiply by a *weight* for the rest.
@@ -778,21 +782,23 @@ pub mod table {
 /// both             reversed    reversed        reversed          reversed
 /// ```
 ///
-/// Sets are ordered by size, and then as numbers. The *rank* of R, or of C, is the greatest set of
-/// even lines in any of its images, so no flip changes it. There are three rules:
+/// We need a way to compare R with C that no flip changes. So take the even lines of each image,
+/// and compare those sets by size, then as numbers. The greatest is the *rank* of R, or of C.
 ///
 /// 1. Transposing swaps R and C, and so their ranks. Keep a split only if C's rank is no greater
 ///    than R's. If it is less, the weight is 2, for the transposed split that is dropped. If they
 ///    are equal, both splits are kept, and it is 1.
-/// 2. Keep R only if it is the greatest of its images. The weight is the number of different ones.
+/// 2. Keep R only if it is the greatest of its images: by its even lines, then as a number. The
+///    weight is the number of different images.
 /// 3. On an odd board, left to right does not move R, so rule 2 has not used it. Keep Ce only if it
 ///    is no less than its reverse. The weight is 2 if they differ, and else 1.
 ///
-/// The weights multiply. That is exact because no rule disturbs another: the flips of rules 2 and 3
-/// keep both ranks, and on an odd board rule 2 needs to flip only R, and rule 3 only C.
+/// The weights multiply, exactly. A flip pairs each C of one R with a C of R's image, at the same
+/// count and ranks, so all the images of R have the same total under rule 1. Rule 3 does the same
+/// within one R.
 ///
-/// On the worked board, R = {0, 1, 4, 5} has one other image, {2, 3}, and its rank is {0, 4}.
-/// C = {0, 2, 3, 5} has the lower rank {0, 2}. So its one solution counts 2 * 2 times: all four.
+/// On the worked board R = {0, 1, 4, 5} has one other image, {2, 3}, so its rank is {0, 4}. C has
+/// the images {0, 2, 3, 5} and {1, 4}, so the lower rank {0, 2}. Its solution counts 2 * 2 times.
 pub mod symmetry {
 	use super::board::{Choices, Lines};
 
@@ -823,8 +829,8 @@ pub mod symmetry {
 		((lines & EVEN).count_ones(), lines & EVEN)
 	}
 
-	/// The even part of an image of C comes all from Ce or all from Co. So each set has a rank of
-	/// its own, and that of C is the greater of the two.
+	/// The even lines of an image of C come all from Ce or all from Co. So each set can be ranked
+	/// alone, and C's rank is the greater of the two.
 	fn rank(n: usize, set: Lines, from: Lines) -> Rank {
 		images(n, set, from).iter().map(|&image| even_part(image)).fold((0, 0), Rank::max)
 	}
@@ -847,7 +853,7 @@ pub mod symmetry {
 	}
 
 	impl Plan {
-		/// The plans that have any task. On an even board, rule 2 leaves none where k < N / 4.
+		/// Those with a task. On an even board, flips swap k and N / 2 - k: the greater is kept.
 		pub fn for_each_k(n: usize) -> Vec<Plan> {
 			let plans = (0..=n / 2).map(|k| Plan::new(n, k));
 			plans.filter(|plan| !plan.tasks.is_empty()).collect()
@@ -868,7 +874,7 @@ pub mod symmetry {
 			let even_ranks = ranks(n, &evens);
 			let odd_ranks = ranks(n, &odds);
 
-			// Rule 2 keeps R only if its rank is Re itself.
+			// Rule 2 keeps R only if no image has greater even lines than Re.
 			let is_its_own_rank = |&re: &usize| even_part(evens.sets[re]) == even_ranks[re];
 			let tasks = (0..evens.sets.len()).rev().filter(is_its_own_rank).collect();
 			Plan { n, evens, odds, tasks, even_ranks, odd_ranks }
@@ -921,8 +927,8 @@ pub mod simd {
 	}
 
 	pub trait Cpu: Copy + Sync {
-		/// Calls `work`. Whatever is inlined into it may use this processor's instructions, which
-		/// is why the hot functions are `#[inline(always)]`.
+		/// Calls `work`. The compiler emits AVX2 only within a function marked `target_feature`, so
+		/// `Avx2` calls it from one, and the hot functions are `#[inline(always)]` to land there.
 		fn run<T>(self, work: impl FnOnce() -> T) -> T;
 
 		fn and(self, a: Vector, b: Vector) -> Vector;
@@ -966,7 +972,7 @@ pub mod simd {
 	}
 }
 
-/// The same two operations in AVX2. They are spelled out because older compilers do not find them.
+/// The same in AVX2, spelled out because older compilers do not find these instructions.
 #[cfg(target_arch = "x86_64")]
 pub mod avx2 {
 	use super::simd::{Cpu, Vector};
@@ -986,7 +992,7 @@ pub mod avx2 {
 		work()
 	}
 
-	/// The number of ones in each of 0..16, once for each half of a register.
+	/// The ones in each of 0..16. Twice, as each half of a register looks up in its own half.
 	const ONES_IN: Vector = Vector([
 		0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4, //
 		0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4,
@@ -1005,7 +1011,8 @@ pub mod avx2 {
 		}
 
 		/// AVX2 has no `count_ones`, but a shuffle looks 32 numbers up in a table of 16. So in
-		/// each lane this is `ONES_IN[bits % 16] + ONES_IN[bits / 16]`.
+		/// each lane this is `ONES_IN[bits % 16] + ONES_IN[bits / 16]`. The shift is by pairs of
+		/// lanes, and the mask drops what crosses over.
 		#[inline(always)]
 		fn add_ones(self, counters: Vector, bits: Vector) -> Vector {
 			// SAFETY: as for `run`.
@@ -1034,7 +1041,7 @@ pub mod avx2 {
 	}
 }
 
-/// Threads, and the progress line.
+/// Threads and progress.
 pub mod work {
 	use std::io::{self, Write};
 	use std::sync::atomic::{AtomicUsize, Ordering};
@@ -1043,13 +1050,12 @@ pub mod work {
 
 	/// Some judges forbid threads, and smaller boards are too quick to need them.
 	const FIRST_THREADED_N: usize = 16;
-	/// Each worker has a desk, so this is what keeps N = 20 within 128 MB on any machine.
+	/// Each worker has a desk, so this keeps N = 20 within a judge's 128 MB on any machine.
 	const MAX_WORKERS: usize = 8;
 	const QUIET_TIME: Duration = Duration::from_secs(1);
 
 	pub type Progress<'a> = &'a (dyn Fn(usize) + Sync);
 
-	/// The cores that a board of size `n` may use.
 	pub fn cores(n: usize) -> usize {
 		if n < FIRST_THREADED_N {
 			return 1;
@@ -1139,7 +1145,6 @@ pub mod judge {
 	const MAX_LINE: usize = 16 << 20;
 	const PIPE_SIZE: usize = 64 << 10;
 
-	/// Reads one case and writes its answer.
 	pub type Solve = fn(&mut Judge) -> io::Result<()>;
 
 	pub struct Judge<'a> {
@@ -1174,7 +1179,7 @@ pub mod judge {
 		}
 	}
 
-	/// Calls `solve` until the input ends, and at least once: no input is an error.
+	/// Calls `solve` for each case, and at least once: no input is an error.
 	pub fn each_case(input: &mut dyn Read, output: &mut dyn Write, solve: Solve) -> io::Result<()> {
 		let mut judge = Judge {
 			output: BufWriter::new(output),
@@ -1214,7 +1219,7 @@ pub mod judge {
 			io::Error::new(ErrorKind::InvalidData, format!("case {}: {reason}", self.case))
 		}
 
-		/// Moves to the start of the next word, and tells whether there is one.
+		/// Moves to the next word, if there is one.
 		fn find_word(&mut self) -> io::Result<bool> {
 			loop {
 				let rest = self.line[self.used..].trim_start_matches(is_separator);
@@ -1229,7 +1234,7 @@ pub mod judge {
 			}
 		}
 
-		/// Replaces `line` with the next one. A UTF-16 file is read whole, as if it were one line.
+		/// A UTF-16 file is read whole, as one line.
 		fn read_line(&mut self) -> io::Result<()> {
 			if !self.input.buffer().contains(&b'\n') {
 				self.output.flush()?; // The read may wait for someone who waits for our answers.
@@ -1261,7 +1266,7 @@ pub mod judge {
 		c.is_whitespace() || c == '\u{feff}' || c == '\x1a'
 	}
 
-	/// A bad word as an error shows it: short, and with control characters escaped.
+	/// A bad word as an error shows it.
 	fn describe(word: &str) -> String {
 		const MAX_SHOWN: usize = 24;
 		if word.is_empty() {
@@ -1275,7 +1280,6 @@ pub mod judge {
 		shown
 	}
 
-	/// Bytes that are not text become U+FFFD, so their word is refused.
 	fn from_utf8(bytes: Vec<u8>) -> String {
 		String::from_utf8(bytes)
 			.unwrap_or_else(|bad| String::from_utf8_lossy(bad.as_bytes()).into())

@@ -5,32 +5,34 @@
 //! Reads any number of cases `N K R C`, and prints one count to a line: `8 1 4 4` gives `12`.
 //! 1 <= N <= 10^18 and 0 <= K <= 10^18. The start is row R, column C, both in 0..N.
 //!
-//! **The idea.** A move changes (row, column) by (a, b) with |a| <= 2, |b| <= 2 and |a| + |b| <= 3.
-//! So K moves end in the octagon |a| <= 2K, |b| <= 2K, |a| + |b| <= 3K. On the side |a| = 2K every
-//! move was (+-2, +-1), so b has the parity of K, and the squares between are holes. Likewise on
+//! **The idea.** A move goes at most 2 rows, at most 2 columns, and at most 3 of both together. So
+//! if K moves end a rows and b columns from the start, then |a| <= 2K, |b| <= 2K and
+//! |a| + |b| <= 3K: an octagon. Call its four unslanted edges its *sides*. On a side |a| = 2K every
+//! move was (+-2, +-1), so b has the parity of K, and the squares between are *holes*. Likewise on
 //! |b| = 2K. Call the octagon, less its holes and less what is off the board, Oct(K).
 //!
 //! ```text
-//! . . . # . # . # . # . . .
-//! . . # # # # # # # # # . .     The top half of Oct(3), with the start S.
+//! . . . # o # o # o # . . .
+//! . . # # # # # # # # # . .     The top half of Oct(3), with the start S and the holes o.
 //! . # # # # # # # # # # # .
-//! # # # # # # # # # # # # #     It is a rectangle, less a triangle at
-//! . # # # # # # # # # # # .     each corner, less the holes on each side.
-//! # # # # # # # # # # # # #
-//! . # # # # # S # # # # # .
+//! # # # # # # # # # # # # #     It is a rectangle, less a triangle at each corner, less
+//! o # # # # # # # # # # # o     the holes. Those are within K of the middle of a side,
+//! # # # # # # # # # # # # #     and so in no triangle.
+//! o # # # # # S # # # # # o
 //! ```
 //!
 //! **Claim.** For N >= 4 and K >= 3 the knight reaches all of Oct(K). By induction on K:
 //!
 //! - K = 3. Three moves go at most 6 squares in any direction, so only the distances to the edges
-//!   matter, and only up to 6. A board of 6 + 1 + 6 = 13 already has every start that a larger one
-//!   has, so boards 4 to 13 cover all. A test compares their 805 starts with a search.
+//!   matter, capped at 6. A board of 6 + 1 + 6 = 13 already has every mix of capped distances that
+//!   a larger one has, so boards 4 to 13 cover all. A test compares their 805 starts with a search.
 //! - From K to K + 1. Take a square (a, b) of Oct(K + 1), by symmetry with a >= b >= 0. We need a
 //!   square of Oct(K) that is one move from it.
 //!   - If a >= 2, take (a - 2, b - 1). It lies between (a, b) and the start, and so on the board
-//!     (for b = 0, take whichever of (a - 2, +-1) is on the board). It meets the three bounds for
-//!     K. If it is on the side, then so was (a, b), and both b and K have dropped by one: it is no
-//!     hole. So (8, 2), on the side of Oct(4), comes from (6, 1), on the side of Oct(3).
+//!     (for b = 0, take whichever of (a - 2, +-1) is on the board). It is in the octagon for K,
+//!     since a has dropped by 2, a + b by 3, and b was at most 3(K + 1) / 2, so b - 1 < 2K. If it
+//!     is on the side a = 2K, then (a, b) was on a side too, and b and K have both changed parity:
+//!     it is no hole. So (8, 2), on a side of Oct(4), comes from (6, 1), on a side of Oct(3).
 //!   - If a <= 1, take any diagonal neighbour on the board. It is well inside Oct(K).
 //!
 //! K = 2 is outside the claim, because near an edge the only ways to a square may leave the board.
@@ -104,22 +106,23 @@ mod octagon {
 	pub fn count(Room { up, down, left, right }: Room, k: u64) -> u128 {
 		let rectangle = u128::from(up + 1 + down) * u128::from(left + 1 + right);
 		let corners = [(up, left), (up, right), (down, left), (down, right)];
-		let triangles: u128 = corners.iter().map(|&(a, b)| corner_triangle(a, b, k)).sum();
+		let triangles: u128 =
+			corners.iter().map(|&(high, wide)| corner_triangle(high, wide, k)).sum();
 		// A side of the octagon is on the board only where the knight has all the room it can use.
-		let on_board = |side: u64| u64::from(side == 2 * k);
+		let on_board = |room: u64| u64::from(room == 2 * k);
 		let holes = (on_board(up) + on_board(down)) * side_holes(left, right, k)
 			+ (on_board(left) + on_board(right)) * side_holes(up, down, k);
 		rectangle - triangles - u128::from(holes)
 	}
 
-	/// The squares with |a| + |b| > 3K at the rectangle's corner (a, b): 1 + 2 + ... + `excess`.
-	fn corner_triangle(a: u64, b: u64, k: u64) -> u128 {
-		let excess = u128::from((a + b).saturating_sub(3 * k));
+	/// The squares with |a| + |b| > 3K at one corner of the rectangle: 1 + 2 + ... + `excess`.
+	fn corner_triangle(high: u64, wide: u64, k: u64) -> u128 {
+		let excess = u128::from((high + wide).saturating_sub(3 * k));
 		excess * (excess + 1) / 2
 	}
 
 	/// The holes on one side, which runs K squares each way from its middle if there is room.
-	/// Number its squares from 0 to 2K: the holes are the odd ones.
+	/// Number its squares by b + K, from 0 to 2K: the holes are the odd ones.
 	fn side_holes(room_before: u64, room_after: u64, k: u64) -> u64 {
 		let (first, last) = (k - room_before.min(k), k + room_after.min(k));
 		let odd_numbers_below = |limit: u64| limit / 2;
@@ -134,8 +137,8 @@ mod octagon {
 ///  0  1  2  3  4  5  6  7  8 |  9 10     The bit for each square. A move is a shift: one down
 /// 11 12 13 14 15 16 17 18 19 | 20 21     and two right is `<< 13`, for all squares at once.
 /// 22 23 24 25 26 27 28 29 30 | 31 32
-///             ...                        A move that leaves at a side lands right of the bar,
-/// 88 89 90 91 92 93 94 95 96 | 97 98     not on another row, and `& board` drops it.
+///             ...                        The spare bits right of the bar keep a move off the
+/// 88 89 90 91 92 93 94 95 96 | 97 98     left or right edge from landing on another square.
 /// ```
 mod search {
 	use super::Room;
@@ -143,8 +146,9 @@ mod search {
 	/// Bits to a row: nine squares, and two spare, since a move goes at most two columns.
 	const ROW: u64 = 11;
 	/// On a board of at most 3 x 3, the count is the same from this K on. Three moves are too few:
-	/// from the middle of 3 x 3 the counts are 4, 5, 8, 9, 9. A test checks, for every start, that
-	/// K = 5 gives as many squares as K = 4, and K = 6 the very same ones: so they repeat for ever.
+	/// from the middle of 3 x 3, K = 3 reaches 8 squares and K = 4 all 9. A test checks, for every
+	/// start, that K = 5 gives as many squares as K = 4, and K = 6 the very same squares as K = 4.
+	/// So those two sets take turns for ever.
 	const SETTLED: u64 = 4;
 
 	pub fn count(Room { up, down, left, right }: Room, k: u64) -> u32 {
@@ -180,7 +184,6 @@ pub mod judge {
 	const MAX_LINE: usize = 16 << 20;
 	const PIPE_SIZE: usize = 64 << 10;
 
-	/// Reads one case and writes its answer.
 	pub type Solve = fn(&mut Judge) -> io::Result<()>;
 
 	pub struct Judge<'a> {
@@ -215,7 +218,7 @@ pub mod judge {
 		}
 	}
 
-	/// Calls `solve` until the input ends, and at least once: no input is an error.
+	/// Calls `solve` for each case, and at least once: no input is an error.
 	pub fn each_case(input: &mut dyn Read, output: &mut dyn Write, solve: Solve) -> io::Result<()> {
 		let mut judge = Judge {
 			output: BufWriter::new(output),
@@ -255,7 +258,7 @@ pub mod judge {
 			io::Error::new(ErrorKind::InvalidData, format!("case {}: {reason}", self.case))
 		}
 
-		/// Moves to the start of the next word, and tells whether there is one.
+		/// Moves to the next word, if there is one.
 		fn find_word(&mut self) -> io::Result<bool> {
 			loop {
 				let rest = self.line[self.used..].trim_start_matches(is_separator);
@@ -270,7 +273,7 @@ pub mod judge {
 			}
 		}
 
-		/// Replaces `line` with the next one. A UTF-16 file is read whole, as if it were one line.
+		/// A UTF-16 file is read whole, as one line.
 		fn read_line(&mut self) -> io::Result<()> {
 			if !self.input.buffer().contains(&b'\n') {
 				self.output.flush()?; // The read may wait for someone who waits for our answers.
@@ -302,7 +305,7 @@ pub mod judge {
 		c.is_whitespace() || c == '\u{feff}' || c == '\x1a'
 	}
 
-	/// A bad word as an error shows it: short, and with control characters escaped.
+	/// A bad word as an error shows it.
 	fn describe(word: &str) -> String {
 		const MAX_SHOWN: usize = 24;
 		if word.is_empty() {
@@ -316,7 +319,6 @@ pub mod judge {
 		shown
 	}
 
-	/// Bytes that are not text become U+FFFD, so their word is refused.
 	fn from_utf8(bytes: Vec<u8>) -> String {
 		String::from_utf8(bytes)
 			.unwrap_or_else(|bad| String::from_utf8_lossy(bad.as_bytes()).into())
