@@ -24,7 +24,24 @@
 //!
 //! The two quarters of a colour share no row or column, only diagonals. So dark(R, C) is the number
 //! of pairs, a placement on (Re, Ce) and one on (Ro, Co), with no diagonal in common; and likewise
-//! for light. A quarter has few placements: we list them once, and test up to 256 pairs at a time.
+//! for light. We list a quarter's placements once, and test up to 256 pairs at a time.
+//!
+//! # Words
+//!
+//! - *line*: a row or a column. A *set* is some even lines, or some odd ones.
+//! - *quarter*: one of those four. A *placement* is queens on a quarter, none attacking another.
+//! - *k*: the number of dark queens on odd rows, so the size of Ro and of Co. The other N / 2 - k
+//!   odd columns have light queens on even rows. Re, and Ce, are the other even ones: k + N % 2.
+//! - *index*: the place of a set in the list of the even sets, or of the odd sets, for one k. A
+//!   placement has the index of its columns.
+//! - *vector*: 32 bytes that the processor handles at once, with its AVX2 instructions if it can.
+//! - *lane*: one byte of a vector. It stands for one set of columns.
+//! - *band*: 32 sets that share a vector: indexes 0..32, or 32..64, and so on.
+//! - *layer*: up to 8 placements in each lane of one band, a bit for each, to be tested together.
+//! - to *pack* is to store placements in layers, and to *sweep* is to test others against them.
+//! - *centre*: a mask of which of its colour's few longest diagonals a placement uses.
+//!
+//! # The algorithm
 //!
 //! ```text
 //! for each k:
@@ -40,20 +57,6 @@
 //!
 //! That is module `sum`. A first reading can skip the short cuts (centres, the half turn, and all
 //! of `symmetry`) and the machinery after them: `simd`, `avx2`, `work` and `judge`.
-//!
-//! # Words
-//!
-//! - *line*: a row or a column. A *set* is some even lines, or some odd ones.
-//! - *quarter*: the squares whose rows have one parity and whose columns have one parity.
-//! - *placement*: queens on one quarter, none attacking another.
-//! - *k*: the number of dark queens on odd rows, so the size of Ro and of Co. The other N / 2 - k
-//!   odd columns hold light queens on even rows, which leaves k + N % 2 for the size of Re and Ce.
-//! - *index*: the place of a set in the list of the even sets, or of the odd sets, for one k.
-//! - *lane*: one of the 32 bytes of a vector. It stands for one set of columns.
-//! - *band*: 32 sets that share a vector: indexes 0..32, or 32..64, and so on.
-//! - *layer*: up to 8 placements in each lane of one band, a bit for each, to be tested together.
-//! - to *pack* is to store placements in layers, and to *sweep* is to test others against them.
-//! - *centre*: a mask of which of its colour's few longest diagonals a placement uses.
 //!
 //! # A worked board
 //!
@@ -87,8 +90,8 @@
 //! ```
 //!
 //! Its columns are Co = {3, 5}, so those counts are added to that row of the dark table. The other
-//! placements on Ro fit nothing. The light table is made likewise, and labelled by the sets that
-//! light leaves to dark. Its lanes are for the odd columns, so it comes out transposed:
+//! placements on Ro fit nothing. The light table is made likewise, and labelled by dark's sets:
+//! its top right cell is light on columns 4 and 1. Its lanes are for Co, so it is transposed:
 //!
 //! ```text
 //! dark    Ce {0, 2} {0, 4} {2, 4}        light   Co {1, 3} {1, 5} {3, 5}
@@ -133,8 +136,8 @@ pub fn count_solutions(n: usize, cores: usize, progress: work::Progress) -> u64 
 
 /// The loops of the header's pseudocode. `re`, `ro`, `ce` and `co` are the indexes of those sets.
 ///
-/// On a first reading, take a `Plan` to list every set for its k, to make every Re a task, to
-/// limit nothing, and to give every weight as 1. And `cpu` only chooses the vector instructions.
+/// At first, pretend that a `Plan` lists every set for its k, makes every Re a task, limits
+/// nothing, and gives every weight as 1. `cpu` is only for speed: read `cpu.run(f)` as `f()`.
 pub mod sum {
 	use super::layers::Colour;
 	use super::listing::Listing;
@@ -163,7 +166,7 @@ pub mod sum {
 			let (dark_swept, light_swept) = if n % 2 == 1 {
 				(Listing::new(n, odds, odds), Listing::new(n, &odds.others(), &evens.others()))
 			} else {
-				// What the odd case would list, without the search.
+				// The same as for an odd N, but without the search.
 				(dark_packed.half_turned(), light_packed.half_turned())
 			};
 			let desk = Desk {
@@ -191,7 +194,7 @@ pub mod sum {
 		}
 
 		desk.dark.pack(re, ce_limit);
-		desk.light.pack(re, co_limit);
+		desk.light.pack(re, co_limit); // ~Re has the index of Re.
 		let mut total = 0;
 		for ro in 0..plan.odds.sets.len() {
 			let row_weight = plan.row_weight(re, ro);
@@ -262,10 +265,9 @@ pub mod board {
 
 	/// The numbers of the `/` and the `\` through a square, among the diagonals of its colour.
 	///
-	/// Row + column is constant on a `/`, and row - column on a `\`. Measure both from the middle:
-	/// row + column - (N - 1), and row - column + N % 2. These offsets differ by an odd number, so
-	/// in one colour the directions never share one, and one numbering serves both. It gives the
-	/// longest diagonals the lowest bits of a mask:
+	/// Row + column is constant on a `/`, and row - column on a `\`. Shift them so that the longest
+	/// are near 0, and so that the two offsets of a square differ in parity (hence N % 2). Then in
+	/// one colour all `/` are even and all `\` odd, or the reverse, and one numbering serves both:
 	///
 	/// ```text
 	/// offset    0  1 -1  2 -2  3
@@ -306,6 +308,7 @@ pub mod listing {
 		taken: u64,
 	}
 
+	// They fit `u8` and `taken`.
 	const _: () = assert!(MAX_SQUARES <= 256 && MAX_SETS <= 256 && MAX_N + MAX_DIAGONALS <= 64);
 
 	pub struct Listing {
@@ -346,7 +349,7 @@ pub mod listing {
 			for &set in &rows.sets {
 				for draft in search(set, width, &needs) {
 					let centre = draft.taken as usize & (centres - 1);
-					// Only `symmetry` leaves sets without an index.
+					// Rule 3 of `symmetry` leaves some sets without an index.
 					if let Some(index) = index_of[(draft.taken >> MAX_DIAGONALS) as Lines] {
 						let placement = Placement { squares: draft.squares, index };
 						buckets[centre][usize::from(index)].push(placement);
@@ -368,9 +371,9 @@ pub mod listing {
 			}
 		}
 
-		/// On an even board, a half turn takes this quarter to the other one of its colour. `Plan`
-		/// lists the odd sets as the even ones turned, so indexes are kept. So the same lists serve
-		/// that quarter, with its squares numbered from the far corner: only the diagonals differ.
+		/// On an even board, a half turn takes this quarter to the other one of its colour, so the
+		/// same lists serve both. For N = 6, square (0, 2) becomes (5, 3) and keeps its number; and
+		/// set {0, 2} becomes {3, 5}, which `Plan` gives the same index. Only the diagonals change.
 		pub fn half_turned(&self) -> Listing {
 			let turn = |diagonal: u8| turned(1 << diagonal).trailing_zeros() as u8;
 			let diagonals = self.diagonals.iter().map(|both| both.map(turn)).collect();
@@ -414,7 +417,7 @@ pub mod listing {
 		let mut drafts = vec![Draft::default()];
 		for (queen, row) in board::members(rows).enumerate() {
 			let mut longer = Vec::with_capacity(drafts.len() * (width - queen));
-			let first_square = row / 2 * width;
+			let first_square = row / 2 * width; // A quarter has every other row.
 			for (square, &need) in needs.iter().enumerate().skip(first_square).take(width) {
 				for mut draft in drafts.iter().copied() {
 					if draft.taken & need == 0 {
@@ -442,11 +445,10 @@ pub mod listing {
 /// second layer    -  .. p9 p8    -  .. -  -     ..   -  .. -  -
 /// ```
 ///
-/// **Centres** prune the pairs. A first reading can skip them: up to N = 14 there is one centre,
-/// and so one pile. Most pairs clash on one of the longest diagonals. So for each centre we pack a
-/// *pile* of layers, with only the placements that avoid that centre's diagonals, and a swept
-/// placement meets only the pile for its own centre. This is exact: each pair that is left out
-/// shares a diagonal, and so would have added nothing.
+/// **Centres** prune the pairs; a first reading can skip them. Most pairs clash on a long diagonal.
+/// So for each centre we pack a *pile* of layers, with only the placements that avoid its
+/// diagonals, and a swept placement meets only its own centre's pile. This is exact: each pair left
+/// out shares a diagonal, and would have added nothing. Up to N = 14 there is one pile.
 pub mod layers {
 	use super::board::{MAX_DIAGONALS, MAX_SETS, MAX_SQUARES};
 	use super::listing::{Listing, Placement};
@@ -651,7 +653,7 @@ pub mod table {
 	pub const MAX_BANDS: usize = bands(MAX_SETS);
 
 	const fn bands(sets: usize) -> usize {
-		(sets + LANES - 1) / LANES // Rounded up.
+		(sets + LANES - 1) / LANES
 	}
 
 	type Row = [Vector; MAX_BANDS];
@@ -673,7 +675,6 @@ pub mod table {
 			Table { height: 0, width: 0, rows }
 		}
 
-		/// Makes it a table of zeros with this size.
 		pub fn clear(&mut self, height: usize, width: usize) {
 			// Only the cells within the old size can be other than zero.
 			for band in 0..bands(self.width) {
@@ -741,9 +742,8 @@ pub mod table {
 		total as u64
 	}
 
-	/// Replaces `new[column][row] = old[row][column]`, which moves one byte at a time, with five
-	/// riffle shuffles, which move whole vectors. A riffle deals the two halves together, and that
-	/// moves the top bit of a cell's place to the bottom. After five, row and column have swapped:
+	/// `new[column][row] = old[row][column]`, by whole vectors. A riffle deals the two halves
+	/// together, which moves the top bit of a cell's place to the bottom. Five swap row and column:
 	///
 	/// ```text
 	/// bit of the place    9  8  7  6  5  4  3  2  1  0
@@ -782,8 +782,8 @@ pub mod table {
 /// both             reversed    reversed        reversed          reversed
 /// ```
 ///
-/// We need a way to compare R with C that no flip changes. So take the even lines of each image,
-/// and compare those sets by size, then as numbers. The greatest is the *rank* of R, or of C.
+/// Rule 1 will compare R with C, in a way that no flip may change. So take the even lines of each
+/// image, and compare them by size, then as numbers. The greatest is the *rank* of R, or of C.
 ///
 /// 1. Transposing swaps R and C, and so their ranks. Keep a split only if C's rank is no greater
 ///    than R's. If it is less, the weight is 2, for the transposed split that is dropped. If they
@@ -829,8 +829,8 @@ pub mod symmetry {
 		((lines & EVEN).count_ones(), lines & EVEN)
 	}
 
-	/// The even lines of an image of C come all from Ce or all from Co. So each set can be ranked
-	/// alone, and C's rank is the greater of the two.
+	/// The even lines of an image of C come all from Ce, or all from Co if reversing has made those
+	/// even. So C's rank is the greater of Ce's and Co's. On an odd board Co's is always empty.
 	fn rank(n: usize, set: Lines, from: Lines) -> Rank {
 		images(n, set, from).iter().map(|&image| even_part(image)).fold((0, 0), Rank::max)
 	}
@@ -853,7 +853,7 @@ pub mod symmetry {
 	}
 
 	impl Plan {
-		/// Those with a task. On an even board, flips swap k and N / 2 - k: the greater is kept.
+		/// The plans with any task. On an even board, ~Re outranks Re where it is the larger set.
 		pub fn for_each_k(n: usize) -> Vec<Plan> {
 			let plans = (0..=n / 2).map(|k| Plan::new(n, k));
 			plans.filter(|plan| !plan.tasks.is_empty()).collect()
@@ -868,7 +868,7 @@ pub mod symmetry {
 			if n % 2 == 1 {
 				evens.sets.retain(|&set| set >= reversed(n, set)); // Rule 2 for Re, 3 for Ce.
 			} else {
-				// The order that `half_turned` needs. It is by rank too.
+				// As `half_turned` needs. Reversing keeps a set's rank, so these are in order too.
 				odds.sets = evens.sets.iter().map(|&set| reversed(n, set)).collect();
 			}
 			let even_ranks = ranks(n, &evens);
@@ -927,8 +927,8 @@ pub mod simd {
 	}
 
 	pub trait Cpu: Copy + Sync {
-		/// Calls `work`. The compiler emits AVX2 only within a function marked `target_feature`, so
-		/// `Avx2` calls it from one, and the hot functions are `#[inline(always)]` to land there.
+		/// Calls `work`. The compiler uses AVX2 only inside a function marked `target_feature`. So
+		/// `Avx2` wraps `work` in such a function, and `#[inline(always)]` puts the hot code in it.
 		fn run<T>(self, work: impl FnOnce() -> T) -> T;
 
 		fn and(self, a: Vector, b: Vector) -> Vector;
@@ -1041,7 +1041,6 @@ pub mod avx2 {
 	}
 }
 
-/// Threads and progress.
 pub mod work {
 	use std::io::{self, Write};
 	use std::sync::atomic::{AtomicUsize, Ordering};
@@ -1219,7 +1218,6 @@ pub mod judge {
 			io::Error::new(ErrorKind::InvalidData, format!("case {}: {reason}", self.case))
 		}
 
-		/// Moves to the next word, if there is one.
 		fn find_word(&mut self) -> io::Result<bool> {
 			loop {
 				let rest = self.line[self.used..].trim_start_matches(is_separator);
@@ -1240,7 +1238,7 @@ pub mod judge {
 				self.output.flush()?; // The read may wait for someone who waits for our answers.
 			}
 			let is_first_line = self.line.is_empty();
-			let mut bytes = mem::take(&mut self.line).into_bytes(); // Reuses its memory.
+			let mut bytes = mem::take(&mut self.line).into_bytes();
 			bytes.clear();
 
 			let mut input = self.input.by_ref().take(MAX_LINE as u64 + 1);
@@ -1266,7 +1264,6 @@ pub mod judge {
 		c.is_whitespace() || c == '\u{feff}' || c == '\x1a'
 	}
 
-	/// A bad word as an error shows it.
 	fn describe(word: &str) -> String {
 		const MAX_SHOWN: usize = 24;
 		if word.is_empty() {

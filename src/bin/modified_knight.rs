@@ -26,13 +26,15 @@
 //! - K = 3. Three moves go at most 6 squares in any direction, so only the distances to the edges
 //!   matter, capped at 6. A board of 6 + 1 + 6 = 13 already has every mix of capped distances that
 //!   a larger one has, so boards 4 to 13 cover all. A test compares their 805 starts with a search.
-//! - From K to K + 1. Take a square (a, b) of Oct(K + 1), by symmetry with a >= b >= 0. We need a
-//!   square of Oct(K) that is one move from it.
-//!   - If a >= 2, take (a - 2, b - 1). It lies between (a, b) and the start, and so on the board
-//!     (for b = 0, take whichever of (a - 2, +-1) is on the board). It is in the octagon for K,
-//!     since a has dropped by 2, a + b by 3, and b was at most 3(K + 1) / 2, so b - 1 < 2K. If it
-//!     is on the side a = 2K, then (a, b) was on a side too, and b and K have both changed parity:
-//!     it is no hole. So (8, 2), on a side of Oct(4), comes from (6, 1), on a side of Oct(3).
+//! - From K to K + 1. Take a square (a, b) of Oct(K + 1), with a >= b >= 0 (or flip the board to
+//!   make it so). We need a square of Oct(K) that is one move from it.
+//!   - If a >= 2 and b >= 1, take (a - 2, b - 1). It lies between (a, b) and the start, and so on
+//!     the board. It is in the octagon for K, since a has dropped by 2, a + b by 3, and b was at
+//!     most 3(K + 1) / 2, so b - 1 < 2K. If it is on the side a = 2K, then (a, b) was on a side
+//!     too, and b and K have both changed parity: it is no hole. So (8, 2), on a side of Oct(4),
+//!     comes from (6, 1), on a side of Oct(3).
+//!   - If a >= 2 and b = 0, take whichever of (a - 2, +-1) is on the board. The same holds, except
+//!     that |a| + |b| drops only by 1; but it is then at most 2K + 1, which is within 3K.
 //!   - If a <= 1, take any diagonal neighbour on the board. It is well inside Oct(K).
 //!
 //! K = 2 is outside the claim, because near an edge the only ways to a square may leave the board.
@@ -116,6 +118,7 @@ mod octagon {
 	}
 
 	/// The squares with |a| + |b| > 3K at one corner of the rectangle: 1 + 2 + ... + `excess`.
+	/// It is always whole: `high` and `wide` are at most 2K, so `excess` is no more than either.
 	fn corner_triangle(high: u64, wide: u64, k: u64) -> u128 {
 		let excess = u128::from((high + wide).saturating_sub(3 * k));
 		excess * (excess + 1) / 2
@@ -148,7 +151,7 @@ mod search {
 	/// On a board of at most 3 x 3, the count is the same from this K on. Three moves are too few:
 	/// from the middle of 3 x 3, K = 3 reaches 8 squares and K = 4 all 9. A test checks, for every
 	/// start, that K = 5 gives as many squares as K = 4, and K = 6 the very same squares as K = 4.
-	/// So those two sets take turns for ever.
+	/// So the sets for K = 4 and K = 5 take turns for ever.
 	const SETTLED: u64 = 4;
 
 	pub fn count(Room { up, down, left, right }: Room, k: u64) -> u32 {
@@ -258,7 +261,6 @@ pub mod judge {
 			io::Error::new(ErrorKind::InvalidData, format!("case {}: {reason}", self.case))
 		}
 
-		/// Moves to the next word, if there is one.
 		fn find_word(&mut self) -> io::Result<bool> {
 			loop {
 				let rest = self.line[self.used..].trim_start_matches(is_separator);
@@ -279,7 +281,7 @@ pub mod judge {
 				self.output.flush()?; // The read may wait for someone who waits for our answers.
 			}
 			let is_first_line = self.line.is_empty();
-			let mut bytes = mem::take(&mut self.line).into_bytes(); // Reuses its memory.
+			let mut bytes = mem::take(&mut self.line).into_bytes();
 			bytes.clear();
 
 			let mut input = self.input.by_ref().take(MAX_LINE as u64 + 1);
@@ -305,7 +307,6 @@ pub mod judge {
 		c.is_whitespace() || c == '\u{feff}' || c == '\x1a'
 	}
 
-	/// A bad word as an error shows it.
 	fn describe(word: &str) -> String {
 		const MAX_SHOWN: usize = 24;
 		if word.is_empty() {

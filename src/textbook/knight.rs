@@ -1,8 +1,9 @@
-//! The modified knight by search: the methods to read first, and the oracles for `modified_knight`.
+//! The modified knight by search: the methods to read first. It has the knight's eight moves and
+//! the four diagonal steps. On how many squares of an N x N board can it be after exactly K moves?
 //!
 //! Plain recursion tries all twelve moves at each of K steps: O(12^K). Most of those walks meet on
-//! the same square after the same number of moves, and what follows is then the same too. So the
-//! memoised form keeps one set of squares and steps it forward K times: O(K N^2).
+//! the same square after the same number of moves, and what follows is then the same too. So it is
+//! enough to keep one set of squares, and step it forward K times: O(K N^2).
 
 use std::collections::HashSet;
 use std::io::{self, Write};

@@ -77,7 +77,7 @@ fn find_solution(n: usize, rows: &mut Vec<usize>) -> bool {
 			rows.pop();
 		}
 	}
-	n == 0
+	n == 0 // The empty board is a solution.
 }
 
 fn draw(n: usize) -> String {

@@ -1,4 +1,4 @@
-//! N-Queens colour by colour: the method of `boj9663`, with no symmetry and no vectors.
+//! N-Queens colour by colour: the idea behind `boj9663`, with none of its short cuts.
 //!
 //! A diagonal never changes colour. So give the dark queens some rows R and columns C, and the
 //! light queens the others: now the colours cannot clash, and their counts multiply. The answer is
@@ -17,9 +17,10 @@ pub fn count_solutions(n: usize) -> u64 {
 	let mut dark_ways = vec![0; 1 << n]; // For each set of columns left free.
 	let mut total = 0;
 	for rows in 0..=all {
-		// The even columns must be filled by dark queens on even rows and light ones on odd rows.
-		let on_even_columns = (rows & EVEN) | ((all ^ rows) & !EVEN);
-		if on_even_columns.count_ones() != (all & EVEN).count_ones() {
+		// Dark queens on even rows and light ones on odd rows must just fill the even columns.
+		// If their number is wrong, the searches would find no match.
+		let their_number = (rows & EVEN).count_ones() + ((all ^ rows) & !EVEN).count_ones();
+		if their_number != (all & EVEN).count_ones() {
 			continue;
 		}
 		let (mut dark, mut light) = (Vec::new(), Vec::new());
