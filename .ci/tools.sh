@@ -2,6 +2,10 @@
 # Sourced by the other checks: finds or installs their tools, and gives them `expect`.
 
 TOOLS=${XDG_CACHE_HOME:-$HOME/.cache}/chessboard-counts
+# OEIS A000170, from N = 0.
+# shellcheck disable=SC2034 # The checks use it.
+QUEENS_COUNTS=(1 1 0 0 2 10 4 40 92 352 724 2680 14200 73712 365596 2279184 14772512
+    95815104 666090624 4968057848 39029188884)
 
 install_packages() {
     local as_root=()

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Times each program beside its baseline, checks every answer, and prints a Markdown table.
+# Times each program beside its baseline, checks every answer, and prints Markdown tables.
 set -euo pipefail
 export LC_ALL=C
 
@@ -18,8 +18,18 @@ case "${*:-}" in
     *) usage >&2 && exit 2 ;;
 esac
 
-root=$(CDPATH='' cd -- "$(dirname -- "$0")/.." && pwd)
-work=$(mktemp -d "${TMPDIR:-/tmp}/bench.XXXXXX")
+# Prints the project's folder, even if this script was reached through symbolic links.
+find_root() {
+    local script=$0
+    while CDPATH='' cd -P -- "$(dirname -- "$script")" && [ -L "${script##*/}" ]; do
+        script=$(readlink -- "${script##*/}")
+    done
+    cd -P .. && pwd
+}
+
+root=$(find_root)
+[[ ${TMPDIR:=/tmp} = /* ]] || TMPDIR=$PWD/$TMPDIR
+work=$(mktemp -d "$TMPDIR/bench.XXXXXX")
 trap 'rm -rf "$work"' EXIT
 cd "$work"
 
@@ -41,26 +51,52 @@ measure() {
         END { print cpu / runs, wall / runs }' timings
 }
 
+# show SECONDS
+show() {
+    awk -v s="$1" 'BEGIN { if (s < 0.9995) printf "%.3g ms", 1000 * s; else printf "%.3g s", s }'
+}
+
 # row CASE OUR_TIMES [BASELINE ITS_TIMES]
 row() {
-    awk -v name="$1" -v ours="$2" -v baseline="${3:-}" -v theirs="${4:-}" '
-        function show(s) { return s < 0.9995 ? sprintf("%.3g ms", 1000 * s) : sprintf("%.3g s", s) }
-        BEGIN {
-            split(ours, a, " "); split(theirs, b, " ")
-            printf "| %s | %s | %s |", name, show(a[1]), show(a[2])
-            if (baseline == "") print " | | |"
-            else printf " %s | %s | %.1fx |\n", baseline, show(b[1]), b[1] / a[1]
-        }'
+    local cpu=${2% *} wall=${2#* } ratio
+    if [ -z "${3:-}" ]; then
+        echo "| $1 | $(show "$cpu") | $(show "$wall") | | | |"
+    else
+        ratio=$(awk -v ours="$cpu" -v theirs="${4% *}" 'BEGIN { printf "%.1f", theirs / ours }')
+        echo "| $1 | $(show "$cpu") | $(show "$wall") | $3 | $(show "${4% *}") | ${ratio}x |"
+    fi
+}
+
+# pose INPUT ANSWER
+pose() {
+    echo "$1" >in
+    echo "$2" >expected
 }
 
 # versus CASE INPUT ANSWER PROGRAM RUNS [BASELINE COMMAND...]
 versus() {
     local ours theirs=
-    echo "$2" >in
-    echo "$3" >expected
+    pose "$2" "$3"
     ours=$(measure expected 3 "$5" "$4")
     [ $# -eq 5 ] || theirs=$(measure expected 1 1 "${@:7}")
     row "$1" "$ours" "${6:-}" "$theirs"
+}
+
+# rung NAME COMMAND RUNS_AT_9 RUNS_AT_14 RUNS_AT_16: no runs where the command refuses that N.
+rung() {
+    local line="| $1 |" command=$2 case times
+    shift 2
+    for case in "9 352" "14 365596" "16 14772512"; do
+        pose "${case% *}" "${case#* }"
+        if [ "$1" -gt 0 ]; then
+            # shellcheck disable=SC2086 # The command may have a flag.
+            times=$(measure expected $(($1 > 1 ? 3 : 1)) "$1" $command)
+            line="$line $(show "${times% *}")"
+        fi
+        line="$line |"
+        shift
+    done
+    echo "$line"
 }
 
 processor() {
@@ -71,18 +107,26 @@ processor() {
     fi || uname -m
 }
 
-for file in bin/boj9663 bin/modified_knight textbook/queens textbook/knight; do
+for file in bin/{boj9663,modified_knight} textbook/{queens,queens_bit_masks,queens_colours,knight}; do
     rustc --edition 2021 -O "$root/src/$file.rs"
 done
 
 echo "$(processor), $(getconf _NPROCESSORS_ONLN) cores, $(rustc -V | cut -d ' ' -f 1-2) -O"
 echo
+echo "| CPU time | N = 9 | N = 14 | N = 16 |"
+echo "|---|--:|--:|--:|"
+rung "brute force" "./queens --brute-force" 1 0 0
+rung backtracking ./queens 200 1 0
+rung "bit masks" ./queens_bit_masks 200 3 1
+rung colours ./queens_colours 200 3 1
+rung "\`boj9663\`" ./boj9663 200 200 10
+echo
 echo "| case | CPU time | wall time | baseline | its CPU time | ratio |"
 echo "|---|--:|--:|---|--:|--:|"
-versus "queens, N = 12" 12 14200 ./boj9663 200 backtracking ./queens
-versus "queens, N = 14" 14 365596 ./boj9663 200 backtracking ./queens
-versus "queens, N = 16" 16 14772512 ./boj9663 10
+versus "queens, N = 12" 12 14200 ./boj9663 200 "bit masks" ./queens_bit_masks
+versus "queens, N = 15" 15 2279184 ./boj9663 20 "bit masks" ./queens_bit_masks
 versus "queens, N = 18" 18 666090624 ./boj9663 1
+versus "queens, N = 19" 19 4968057848 ./boj9663 1
 # With no edge in reach the answer is 14K^2 + 2K + 1.
 versus "knight, K = 8" "1000 8 500 500" 913 ./modified_knight 200 recursion ./knight --recursive
 versus "knight, K = 100" "1000 100 500 500" 140201 ./modified_knight 200 "memoised sets" ./knight
