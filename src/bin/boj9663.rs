@@ -82,10 +82,10 @@
 //! ```text
 //! lane, for Ce        {0, 2}         {0, 4}         {2, 4}
 //! bit                1      0       1      0       1      0
-//! placement        [0 2]  [2 0]     -      -     [2 4]  [4 2]
-//! row 1, column 5    0      1       0      0       1      0
-//! row 5, column 3    0      1       0      0       0      0
-//! AND                0      1       0      0       0      0
+//! placement        [2 0]  [0 2]     -      -     [4 2]  [2 4]
+//! row 1, column 5    1      0       0      0       0      1
+//! row 5, column 3    1      0       0      0       0      0
+//! AND                1      0       0      0       0      0
 //! ones                   1              0              0
 //! ```
 //!
@@ -283,8 +283,7 @@ pub mod board {
 
 /// Lists the placements on a quarter, whose squares are numbered row by row from 0.
 pub mod listing {
-	use super::board::{self, Choices, Lines, MAX_DIAGONALS, MAX_SETS, MAX_SIDE, MAX_SQUARES};
-	use super::MAX_N;
+	use super::board::{self, Choices, Lines, MAX_SETS, MAX_SIDE, MAX_SQUARES};
 	use std::sync::Arc;
 
 	#[derive(Clone, Copy)]
@@ -295,21 +294,18 @@ pub mod listing {
 		pub index: u8,
 	}
 
-	/// A placement in the making. `taken` has a bit for each column and diagonal in use, so that
-	/// one AND finds any clash. Its lowest few bits are the centre.
-	///
-	/// ```text
-	/// bit    59 .. 40          39 .. 0
-	///        columns 19 .. 0   diagonals 39 .. 0
-	/// ```
+	/// A placement in the making, with the three masks of the classic search: the columns taken,
+	/// and the squares of its last row that are attacked along a `/` and along a `\`.
 	#[derive(Clone, Copy, Default)]
 	struct Draft {
 		squares: [u8; MAX_SIDE],
-		taken: u64,
+		centre: u8,
+		columns: u32,
+		rising: u32,
+		falling: u32,
 	}
 
-	// They fit `u8` and `taken`.
-	const _: () = assert!(MAX_SQUARES <= 256 && MAX_SETS <= 256 && MAX_N + MAX_DIAGONALS <= 64);
+	const _: () = assert!(MAX_SQUARES <= 256 && MAX_SETS <= 256, "each must fit a u8");
 
 	pub struct Listing {
 		pub queens: usize,
@@ -325,14 +321,15 @@ pub mod listing {
 
 	impl Listing {
 		pub fn new(n: usize, rows: &Choices, columns: &Choices) -> Listing {
+			let centres: usize = 1 << central_diagonals(n);
 			let mut diagonals = Vec::new();
-			// For each square, what a queen on it takes.
-			let mut needs: Vec<u64> = Vec::new();
+			let mut square_centres = Vec::new();
 			for row in board::members(rows.from) {
 				for column in board::members(columns.from) {
 					let [rising, falling] = board::diagonals(n, row, column);
 					diagonals.push([rising, falling]);
-					needs.push(1 << (MAX_DIAGONALS + column) | 1 << rising | 1 << falling);
+					let mask: u64 = 1 << rising | 1 << falling;
+					square_centres.push((mask % centres as u64) as u8); // Its lowest bits.
 				}
 			}
 			let mut index_of = vec![None; 1 << n];
@@ -340,19 +337,16 @@ pub mod listing {
 				index_of[set] = Some(index as u8);
 			}
 
-			let width = columns.from.count_ones() as usize;
 			let column_sets = columns.sets.len();
-			let centres = 1 << central_diagonals(n);
 			// A bucket sort: by centre, and then by index.
 			let mut buckets = vec![vec![Vec::new(); column_sets]; centres];
 			let mut lists = Vec::new();
 			for &set in &rows.sets {
-				for draft in search(set, width, &needs) {
-					let centre = draft.taken as usize & (centres - 1);
+				for draft in search(set, columns.from as u32, &square_centres) {
 					// Rule 3 of `symmetry` leaves some sets without an index.
-					if let Some(index) = index_of[(draft.taken >> MAX_DIAGONALS) as Lines] {
+					if let Some(index) = index_of[draft.columns as Lines] {
 						let placement = Placement { squares: draft.squares, index };
-						buckets[centre][usize::from(index)].push(placement);
+						buckets[usize::from(draft.centre)][usize::from(index)].push(placement);
 					}
 				}
 				for by_index in &mut buckets {
@@ -405,29 +399,39 @@ pub mod listing {
 	fn central_diagonals(n: usize) -> usize {
 		match n {
 			0..=14 => 0,
-			15 => 2,
-			16 => 3,
-			17 => 4,
+			15 => 1,
+			16 | 17 => 3,
 			_ => 5,
 		}
 	}
 
 	/// Every way to put a queen on each of `rows`: those for one row, then for two, and so on.
-	fn search(rows: Lines, width: usize, needs: &[u64]) -> Vec<Draft> {
+	fn search(rows: Lines, columns: u32, square_centres: &[u8]) -> Vec<Draft> {
+		let width = columns.count_ones() as usize;
 		let mut drafts = vec![Draft::default()];
+		let mut last_row = 0;
 		for (queen, row) in board::members(rows).enumerate() {
 			let mut longer = Vec::with_capacity(drafts.len() * (width - queen));
-			let first_square = row / 2 * width; // A quarter has every other row.
-			for (square, &need) in needs.iter().enumerate().skip(first_square).take(width) {
-				for mut draft in drafts.iter().copied() {
-					if draft.taken & need == 0 {
-						draft.taken |= need;
-						draft.squares[queen] = square as u8;
-						longer.push(draft);
-					}
+			for draft in &drafts {
+				let rising = draft.rising >> (row - last_row);
+				let falling = draft.falling << (row - last_row);
+				let mut safe = columns & !(draft.columns | rising | falling);
+				while safe != 0 {
+					let column = safe.trailing_zeros() as usize;
+					let square = row / 2 * width + column / 2; // A quarter has every other line.
+					safe &= safe - 1; // Clears that lowest bit.
+					longer.push(Draft {
+						squares: draft.squares,
+						centre: draft.centre | square_centres[square],
+						columns: draft.columns | 1 << column,
+						rising: rising | 1 << column,
+						falling: falling | 1 << column,
+					});
+					longer.last_mut().unwrap().squares[queen] = square as u8;
 				}
 			}
 			drafts = longer;
+			last_row = row;
 		}
 		drafts
 	}
@@ -730,15 +734,15 @@ pub mod table {
 	#[inline(always)]
 	fn tile_product(dark: &Tile, light: &Tile, weights: &Tile) -> u64 {
 		let mut total = 0;
-		let mut full_counters = 0;
+		let mut highest = 0;
 		for cell in 0..TILE_CELLS {
 			let weighted = i16::from(dark[cell]) * i16::from(weights[cell]);
 			total += i32::from(weighted) * i32::from(light[cell]);
 		}
 		for cell in 0..TILE_CELLS {
-			full_counters += u16::from(dark[cell] == u8::MAX) + u16::from(light[cell] == u8::MAX);
+			highest = dark[cell].max(light[cell]).max(highest);
 		}
-		assert!(full_counters == 0, "a counter is full");
+		assert!(highest < u8::MAX, "a counter is full");
 		total as u64
 	}
 
