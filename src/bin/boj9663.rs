@@ -31,7 +31,8 @@
 //! - *line*: a row or a column. A *set* is some even lines, or some odd ones.
 //! - *quarter*: one of those four. A *placement* is queens on a quarter, none attacking another.
 //! - *k*: the number of dark queens on odd rows, so the size of Ro and of Co. The other N / 2 - k
-//!   odd columns have light queens on even rows. Re, and Ce, are the other even ones: k + N % 2.
+//!   odd columns have light queens, which take as many even rows. Re is the rest of those, so it
+//!   has k + N % 2, and so has Ce.
 //! - *index*: the place of a set in the list of the even sets, or of the odd sets, for one k. A
 //!   placement has the index of its columns.
 //! - *vector*: 32 bytes that the processor handles at once, with its AVX2 instructions if it can.
@@ -91,7 +92,8 @@
 //!
 //! Its columns are Co = {3, 5}, so those counts are added to that row of the dark table. The other
 //! placements on Ro fit nothing. The light table is made likewise, and labelled by dark's sets:
-//! its top right cell is light on columns 4 and 1. Its lanes are for Co, so it is transposed:
+//! at the top right, dark's {0, 2} and {3, 5} leave light the columns 4 and 1. Light packs by Co
+//! and sweeps by Ce, the reverse of dark, so its table is transposed:
 //!
 //! ```text
 //! dark    Ce {0, 2} {0, 4} {2, 4}        light   Co {1, 3} {1, 5} {3, 5}
@@ -138,6 +140,7 @@ pub fn count_solutions(n: usize, cores: usize, progress: work::Progress) -> u64 
 ///
 /// At first, pretend that a `Plan` lists every set for its k, makes every Re a task, limits
 /// nothing, and gives every weight as 1. `cpu` is only for speed: read `cpu.run(f)` as `f()`.
+/// And read `work::share` as a loop that adds up the tasks.
 pub mod sum {
 	use super::layers::Colour;
 	use super::listing::Listing;
@@ -265,9 +268,9 @@ pub mod board {
 
 	/// The numbers of the `/` and the `\` through a square, among the diagonals of its colour.
 	///
-	/// Row + column is constant on a `/`, and row - column on a `\`. Shift them so that the longest
-	/// are near 0, and so that the two offsets of a square differ in parity (hence N % 2). Then in
-	/// one colour all `/` are even and all `\` odd, or the reverse, and one numbering serves both:
+	/// Row + column is constant on a `/`, and row - column on a `\`. Shift them to *offsets*: near
+	/// 0 for the longest, and of unlike parity on a square (hence N % 2). Then in one colour every
+	/// `/` has an even offset and every `\` an odd one, or the reverse: one numbering serves both.
 	///
 	/// ```text
 	/// offset    0  1 -1  2 -2  3
@@ -366,8 +369,9 @@ pub mod listing {
 		}
 
 		/// On an even board, a half turn takes this quarter to the other one of its colour, so the
-		/// same lists serve both. For N = 6, square (0, 2) becomes (5, 3) and keeps its number; and
-		/// set {0, 2} becomes {3, 5}, which `Plan` gives the same index. Only the diagonals change.
+		/// same lists serve both. Its squares are numbered from the opposite corner: for N = 6,
+		/// (0, 2) becomes (5, 3), and both are square 1. Set {0, 2} becomes {3, 5}, which `Plan`
+		/// gives the same index. Only the diagonals change.
 		pub fn half_turned(&self) -> Listing {
 			let turn = |diagonal: u8| turned(1 << diagonal).trailing_zeros() as u8;
 			let diagonals = self.diagonals.iter().map(|both| both.map(turn)).collect();
@@ -419,7 +423,7 @@ pub mod listing {
 				while safe != 0 {
 					let column = safe.trailing_zeros() as usize;
 					let square = row / 2 * width + column / 2; // A quarter has every other line.
-					safe &= safe - 1; // Clears that lowest bit.
+					safe &= safe - 1; // As `safe ^= 1 << column`.
 					longer.push(Draft {
 						squares: draft.squares,
 						centre: draft.centre | square_centres[square],
@@ -549,7 +553,6 @@ pub mod layers {
 		}
 	}
 
-	/// How many layers each band needs in a pile.
 	fn depths(
 		packed: &Listing,
 		rows_index: usize,
@@ -632,7 +635,6 @@ pub mod layers {
 			&self.counts
 		}
 
-		/// The hot loop.
 		#[inline(always)]
 		fn tally(&mut self, cpu: impl Cpu, rows_index: usize, limit: usize, queens: usize) {
 			for (centre, pile) in self.piles.iter().enumerate() {
@@ -787,12 +789,12 @@ pub mod table {
 /// ```
 ///
 /// Rule 1 will compare R with C, in a way that no flip may change. So take the even lines of each
-/// image, and compare them by size, then as numbers. The greatest is the *rank* of R, or of C.
+/// image, and compare them by size, then as masks. The greatest set is the *rank* of R, or of C.
 ///
 /// 1. Transposing swaps R and C, and so their ranks. Keep a split only if C's rank is no greater
 ///    than R's. If it is less, the weight is 2, for the transposed split that is dropped. If they
 ///    are equal, both splits are kept, and it is 1.
-/// 2. Keep R only if it is the greatest of its images: by its even lines, then as a number. The
+/// 2. Keep R only if it is the greatest of its images: by its even lines, then as a mask. The
 ///    weight is the number of different images.
 /// 3. On an odd board, left to right does not move R, so rule 2 has not used it. Keep Ce only if it
 ///    is no less than its reverse. The weight is 2 if they differ, and else 1.
@@ -826,7 +828,7 @@ pub mod symmetry {
 		[lines, reversed(n, others), others, reversed(n, lines)]
 	}
 
-	/// Even lines, in a form that compares by size and then as numbers.
+	/// Even lines, in a form that compares by size and then as a mask.
 	type Rank = (u32, Lines);
 
 	fn even_part(lines: Lines) -> Rank {
@@ -834,7 +836,9 @@ pub mod symmetry {
 	}
 
 	/// The even lines of an image of C come all from Ce, or all from Co if reversing has made those
-	/// even. So C's rank is the greater of Ce's and Co's. On an odd board Co's is always empty.
+	/// even. So C's rank is the greater of Ce's and Co's. For N = 6, Ce = {0, 2} gives itself and
+	/// its others, {4}; Co = {3, 5} gives its reverse, {0, 2}, and its reversed others, {4}. On an
+	/// odd board Co gives none.
 	fn rank(n: usize, set: Lines, from: Lines) -> Rank {
 		images(n, set, from).iter().map(|&image| even_part(image)).fold((0, 0), Rank::max)
 	}
@@ -857,7 +861,7 @@ pub mod symmetry {
 	}
 
 	impl Plan {
-		/// The plans with any task. On an even board, ~Re outranks Re where it is the larger set.
+		/// Leaves out a k with no task: on an even board, rule 2 drops an Re smaller than ~Re.
 		pub fn for_each_k(n: usize) -> Vec<Plan> {
 			let plans = (0..=n / 2).map(|k| Plan::new(n, k));
 			plans.filter(|plan| !plan.tasks.is_empty()).collect()
@@ -870,7 +874,8 @@ pub mod symmetry {
 			// In order of rank, rule 1 keeps the first so many.
 			evens.sets.sort_by_key(|&set| rank(n, set, even_lines));
 			if n % 2 == 1 {
-				evens.sets.retain(|&set| set >= reversed(n, set)); // Rule 2 for Re, 3 for Ce.
+				// Rule 2 asks this of Re, and rule 3 of Ce.
+				evens.sets.retain(|&set| set >= reversed(n, set));
 			} else {
 				// As `half_turned` needs. Reversing keeps a set's rank, so these are in order too.
 				odds.sets = evens.sets.iter().map(|&set| reversed(n, set)).collect();
@@ -910,9 +915,8 @@ pub mod symmetry {
 			if images.iter().any(|&image| order(image) > order(rows)) {
 				return 0;
 			}
-			// Each different image stands in the list as often as R itself does.
-			let repeats = images.iter().filter(|&&image| image == rows).count();
-			(images.len() / repeats) as u64
+			let is_new = |&place: &usize| !images[..place].contains(&images[place]);
+			(0..images.len()).filter(is_new).count() as u64
 		}
 	}
 }
@@ -1117,7 +1121,7 @@ pub mod work {
 			}
 		});
 		if is_shown() {
-			let _ = write!(io::stderr(), "    \r"); // Erases it.
+			let _ = write!(io::stderr(), "    \r");
 		}
 		total
 	}
@@ -1205,7 +1209,7 @@ pub mod judge {
 	}
 
 	impl Judge<'_> {
-		/// Reads the next number. `name` is what an error calls it.
+		/// `name` is what an error calls it.
 		pub fn number(&mut self, name: &str, allowed: RangeInclusive<u64>) -> io::Result<u64> {
 			self.find_word()?;
 			let rest = &self.line[self.used..];
@@ -1254,6 +1258,7 @@ pub mod judge {
 			}
 
 			self.used = 0;
+			// A line that `take` has cut short lacks its newline too.
 			self.is_last_line = is_utf16 || !bytes.ends_with(b"\n");
 			if self.is_last_line && bytes.len() > MAX_LINE {
 				return Err(self.refusal("a line, or a UTF-16 file, must be at most 16 MiB"));
@@ -1292,7 +1297,7 @@ pub mod judge {
 		let unit = |pair: &[u8]| match *pair {
 			[low, high] if is_little_endian => u16::from_le_bytes([low, high]),
 			[high, low] => u16::from_be_bytes([high, low]),
-			_ => char::REPLACEMENT_CHARACTER as u16, // A last byte, alone.
+			_ => char::REPLACEMENT_CHARACTER as u16,
 		};
 		let units: Vec<u16> = bytes.chunks(2).map(unit).collect();
 		String::from_utf16_lossy(&units)

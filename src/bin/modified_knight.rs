@@ -29,10 +29,10 @@
 //! - From K to K + 1. Take a square (a, b) of Oct(K + 1), with a >= b >= 0 (or flip the board to
 //!   make it so). We need a square of Oct(K) that is one move from it.
 //!   - If a >= 2 and b >= 1, take (a - 2, b - 1). It lies between (a, b) and the start, and so on
-//!     the board. It is in the octagon for K, since a has dropped by 2, a + b by 3, and b was at
-//!     most 3(K + 1) / 2, so b - 1 < 2K. If it is on the side a = 2K, then (a, b) was on a side
-//!     too, and b and K have both changed parity: it is no hole. So (8, 2), on a side of Oct(4),
-//!     comes from (6, 1), on a side of Oct(3).
+//!     the board. It is in the octagon for K, since a has dropped by 2, a + b by 3, and as b <= a,
+//!     b was at most 3(K + 1) / 2, so b - 1 < 2K. If it is on the side a = 2K, then (a, b) was on
+//!     a side too, and b and K have both changed parity: it is no hole. So (8, 2), on a side of
+//!     Oct(4), comes from (6, 1), on a side of Oct(3).
 //!   - If a >= 2 and b = 0, take whichever of (a - 2, +-1) is on the board. The same holds, except
 //!     that |a| + |b| drops only by 1; but it is then at most 2K + 1, which is within 3K.
 //!   - If a <= 1, take any diagonal neighbour on the board. It is well inside Oct(K).
@@ -148,10 +148,10 @@ mod search {
 
 	/// Bits to a row: nine squares, and two spare, since a move goes at most two columns.
 	const ROW: u64 = 11;
-	/// On a board of at most 3 x 3, the count is the same from this K on. Three moves are too few:
-	/// from the middle of 3 x 3, K = 3 reaches 8 squares and K = 4 all 9. A test checks, for every
-	/// start, that K = 5 gives as many squares as K = 4, and K = 6 the very same squares as K = 4.
-	/// So the sets for K = 4 and K = 5 take turns for ever.
+	/// On a board of at most 3 x 3, the count is the same from this K on. A test checks, for every
+	/// start, that K = 6 gives the very same squares as K = 4, and K = 5 as many. So the sets for
+	/// K = 4 and K = 5 take turns for ever. Three moves are too few: from the middle of 3 x 3,
+	/// K = 3 reaches 8 squares and K = 4 all 9.
 	const SETTLED: u64 = 4;
 
 	pub fn count(Room { up, down, left, right }: Room, k: u64) -> u32 {
@@ -244,7 +244,7 @@ pub mod judge {
 	}
 
 	impl Judge<'_> {
-		/// Reads the next number. `name` is what an error calls it.
+		/// `name` is what an error calls it.
 		pub fn number(&mut self, name: &str, allowed: RangeInclusive<u64>) -> io::Result<u64> {
 			self.find_word()?;
 			let rest = &self.line[self.used..];
@@ -293,6 +293,7 @@ pub mod judge {
 			}
 
 			self.used = 0;
+			// A line that `take` has cut short lacks its newline too.
 			self.is_last_line = is_utf16 || !bytes.ends_with(b"\n");
 			if self.is_last_line && bytes.len() > MAX_LINE {
 				return Err(self.refusal("a line, or a UTF-16 file, must be at most 16 MiB"));
@@ -331,7 +332,7 @@ pub mod judge {
 		let unit = |pair: &[u8]| match *pair {
 			[low, high] if is_little_endian => u16::from_le_bytes([low, high]),
 			[high, low] => u16::from_be_bytes([high, low]),
-			_ => char::REPLACEMENT_CHARACTER as u16, // A last byte, alone.
+			_ => char::REPLACEMENT_CHARACTER as u16,
 		};
 		let units: Vec<u16> = bytes.chunks(2).map(unit).collect();
 		String::from_utf16_lossy(&units)
