@@ -31,8 +31,8 @@
 //! - *line*: a row or a column. A *set* is some even lines, or some odd ones.
 //! - *quarter*: one of those four. A *placement* is queens on a quarter, none attacking another.
 //! - *k*: the number of dark queens on odd rows, so the size of Ro and of Co. The other N / 2 - k
-//!   odd columns have light queens, which take as many even rows. Re is the rest of those, so it
-//!   has k + N % 2, and so has Ce.
+//!   odd columns have light queens, which take as many even rows. Re is the other even rows, so
+//!   it has k + N % 2, and so has Ce.
 //! - *index*: the place of a set in the list of the even sets, or of the odd sets, for one k. A
 //!   placement has the index of its columns.
 //! - *vector*: 32 bytes that the processor handles at once, with its AVX2 instructions if it can.
@@ -92,14 +92,14 @@
 //!
 //! Its columns are Co = {3, 5}, so those counts are added to that row of the dark table. The other
 //! placements on Ro fit nothing. The light table is made likewise, and labelled by dark's sets:
-//! at the top right, dark's {0, 2} and {3, 5} leave light the columns 4 and 1. Light packs by Co
+//! at the top left, dark's {0, 2} and {3, 5} leave light the columns 4 and 1. Light packs by Co
 //! and sweeps by Ce, the reverse of dark, so its table is transposed:
 //!
 //! ```text
-//! dark    Ce {0, 2} {0, 4} {2, 4}        light   Co {1, 3} {1, 5} {3, 5}
-//! Co {1, 3}     0      0      0          Ce {0, 2}     0      0      1
-//!    {1, 5}     0      0      0             {0, 4}     1      0      0
-//!    {3, 5}     1      0      0             {2, 4}     1      1      0
+//! dark    Ce {0, 2} {0, 4} {2, 4}        light   Co {3, 5} {1, 5} {1, 3}
+//! Co {3, 5}     1      0      0          Ce {0, 2}     1      0      0
+//!    {1, 5}     0      0      0             {0, 4}     0      0      1
+//!    {1, 3}     0      0      0             {2, 4}     0      1      1
 //! ```
 //!
 //! **Multiply.** Only Ce = {0, 2} with Co = {3, 5} has both counts above zero: 1 * 1 solution.
@@ -169,7 +169,7 @@ pub mod sum {
 			let (dark_swept, light_swept) = if n % 2 == 1 {
 				(Listing::new(n, odds, odds), Listing::new(n, &odds.others(), &evens.others()))
 			} else {
-				// The same as for an odd N, but without the search.
+				// This only saves two searches.
 				(dark_packed.half_turned(), light_packed.half_turned())
 			};
 			let desk = Desk {
@@ -268,9 +268,9 @@ pub mod board {
 
 	/// The numbers of the `/` and the `\` through a square, among the diagonals of its colour.
 	///
-	/// Row + column is constant on a `/`, and row - column on a `\`. Shift them to *offsets*: near
-	/// 0 for the longest, and of unlike parity on a square (hence N % 2). Then in one colour every
-	/// `/` has an even offset and every `\` an odd one, or the reverse: one numbering serves both.
+	/// Row + column is constant on a `/`, and row - column on a `\`. Shift them to *offsets*, near
+	/// 0 for the longest. A `/` and a `\` of one colour never share an offset: adding N % 2 makes
+	/// one kind all even and the other all odd. So one numbering serves both.
 	///
 	/// ```text
 	/// offset    0  1 -1  2 -2  3
@@ -341,7 +341,7 @@ pub mod listing {
 			}
 
 			let column_sets = columns.sets.len();
-			// A bucket sort: by centre, and then by index.
+			// By centre, and then by index.
 			let mut buckets = vec![vec![Vec::new(); column_sets]; centres];
 			let mut lists = Vec::new();
 			for &set in &rows.sets {
@@ -398,7 +398,7 @@ pub mod listing {
 		(diagonals & 1) | (diagonals & POSITIVE) << 1 | (diagonals >> 1) & POSITIVE
 	}
 
-	/// The bits in a centre. Each saves tests but doubles the packing (see `layers`), which only a
+	/// The bits in a centre. Each saves tests but doubles the piles (see `layers`), which only a
 	/// larger board repays. On an even board it must be 0 or odd, to keep `turned`'s pairs whole.
 	fn central_diagonals(n: usize) -> usize {
 		match n {
@@ -456,7 +456,7 @@ pub mod listing {
 /// **Centres** prune the pairs; a first reading can skip them. Most pairs clash on a long diagonal.
 /// So for each centre we pack a *pile* of layers, with only the placements that avoid its
 /// diagonals, and a swept placement meets only its own centre's pile. This is exact: each pair left
-/// out shares a diagonal, and would have added nothing. Up to N = 14 there is one pile.
+/// out shares a diagonal, and would have added nothing.
 pub mod layers {
 	use super::board::{MAX_DIAGONALS, MAX_SETS, MAX_SQUARES};
 	use super::listing::{Listing, Placement};
@@ -553,6 +553,7 @@ pub mod layers {
 		}
 	}
 
+	/// The layers that each band needs.
 	fn depths(
 		packed: &Listing,
 		rows_index: usize,
@@ -790,6 +791,7 @@ pub mod table {
 ///
 /// Rule 1 will compare R with C, in a way that no flip may change. So take the even lines of each
 /// image, and compare them by size, then as masks. The greatest set is the *rank* of R, or of C.
+/// (Even lines, so that rule 2 leaves Re as R's rank; by size, so that it drops whole values of k.)
 ///
 /// 1. Transposing swaps R and C, and so their ranks. Keep a split only if C's rank is no greater
 ///    than R's. If it is less, the weight is 2, for the transposed split that is dropped. If they
@@ -799,9 +801,8 @@ pub mod table {
 /// 3. On an odd board, left to right does not move R, so rule 2 has not used it. Keep Ce only if it
 ///    is no less than its reverse. The weight is 2 if they differ, and else 1.
 ///
-/// The weights multiply, exactly. A flip pairs each C of one R with a C of R's image, at the same
-/// count and ranks, so all the images of R have the same total under rule 1. Rule 3 does the same
-/// within one R.
+/// The weights multiply, exactly. A flip changes no count and no rank, so rule 1 gives every image
+/// of R the same total; and within one R, it gives Ce and its reverse the same.
 ///
 /// On the worked board R = {0, 1, 4, 5} has one other image, {2, 3}, so its rank is {0, 4}. C has
 /// the images {0, 2, 3, 5} and {1, 4}, so the lower rank {0, 2}. Its solution counts 2 * 2 times.
@@ -889,7 +890,7 @@ pub mod symmetry {
 			Plan { n, evens, odds, tasks, even_ranks, odd_ranks }
 		}
 
-		/// Rule 1 keeps the Ce, and the Co, whose indexes are below these.
+		/// Rule 1 keeps the Ce, and the Co, whose indexes are below these. A kept R has Re's rank.
 		pub fn limits(&self, re: usize) -> (usize, usize) {
 			let is_kept = |&rank: &Rank| rank <= self.even_ranks[re];
 			(self.even_ranks.partition_point(is_kept), self.odd_ranks.partition_point(is_kept))
@@ -1209,7 +1210,6 @@ pub mod judge {
 	}
 
 	impl Judge<'_> {
-		/// `name` is what an error calls it.
 		pub fn number(&mut self, name: &str, allowed: RangeInclusive<u64>) -> io::Result<u64> {
 			self.find_word()?;
 			let rest = &self.line[self.used..];
@@ -1245,7 +1245,7 @@ pub mod judge {
 			if !self.input.buffer().contains(&b'\n') {
 				self.output.flush()?; // The read may wait for someone who waits for our answers.
 			}
-			let is_first_line = self.line.is_empty();
+			let is_first_line = self.line.is_empty(); // A line once read keeps its newline.
 			let mut bytes = mem::take(&mut self.line).into_bytes();
 			bytes.clear();
 

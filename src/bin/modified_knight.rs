@@ -29,17 +29,17 @@
 //! - From K to K + 1. Take a square (a, b) of Oct(K + 1), with a >= b >= 0 (or flip the board to
 //!   make it so). We need a square of Oct(K) that is one move from it.
 //!   - If a >= 2 and b >= 1, take (a - 2, b - 1). It lies between (a, b) and the start, and so on
-//!     the board. It is in the octagon for K, since a has dropped by 2, a + b by 3, and as b <= a,
-//!     b was at most 3(K + 1) / 2, so b - 1 < 2K. If it is on the side a = 2K, then (a, b) was on
-//!     a side too, and b and K have both changed parity: it is no hole. So (8, 2), on a side of
-//!     Oct(4), comes from (6, 1), on a side of Oct(3).
+//!     the board. It keeps two of the bounds for K, as a has dropped by 2 and a + b by 3.
+//!     Since b <= a, b was at most 3(K + 1) / 2. So b - 1 < 2K: within the third, and off its side.
+//!     If it is on the side a = 2K, then (a, b) was on a side too, and b and K have both changed
+//!     parity: it is no hole. So (8, 2), on a side of Oct(4), comes from (6, 1), on one of Oct(3).
 //!   - If a >= 2 and b = 0, take whichever of (a - 2, +-1) is on the board. The same holds, except
 //!     that |a| + |b| drops only by 1; but it is then at most 2K + 1, which is within 3K.
 //!   - If a <= 1, take any diagonal neighbour on the board. It is well inside Oct(K).
 //!
 //! K = 2 is outside the claim, because near an edge the only ways to a square may leave the board.
 //! From the corner no two moves end on (1, 1), so `9 2 0 0` is 19, though Oct(2) has 20 squares.
-//! Such cases, and boards below 4 x 4, are small enough to search: see `search`.
+//! Cases with K <= 2, and boards below 4 x 4, are small enough to search: see `search`.
 //!
 //! **Cost.** Constant time and memory. **Checked** against a search for every start and every
 //! K <= N + 4 on boards up to 24 x 24, and against a row-by-row count up to N = 10^18.
@@ -55,7 +55,7 @@ each a knight's move or one diagonal step, if it starts on row R and column C.
 Input: one or more cases, each four whole numbers N K R C, where 1 <= N <= 10^18,
 0 <= K <= 10^18 and 0 <= R, C < N. Output: one count to a line.";
 
-/// The limit on N and K. 3K still fits 64 bits, and N x N fits 128.
+/// The limit on N and K. 4K still fits 64 bits, and N x N fits 128.
 pub const MAX: u64 = 10u64.pow(18);
 
 fn main() -> std::process::ExitCode {
@@ -244,7 +244,6 @@ pub mod judge {
 	}
 
 	impl Judge<'_> {
-		/// `name` is what an error calls it.
 		pub fn number(&mut self, name: &str, allowed: RangeInclusive<u64>) -> io::Result<u64> {
 			self.find_word()?;
 			let rest = &self.line[self.used..];
@@ -280,7 +279,7 @@ pub mod judge {
 			if !self.input.buffer().contains(&b'\n') {
 				self.output.flush()?; // The read may wait for someone who waits for our answers.
 			}
-			let is_first_line = self.line.is_empty();
+			let is_first_line = self.line.is_empty(); // A line once read keeps its newline.
 			let mut bytes = mem::take(&mut self.line).into_bytes();
 			bytes.clear();
 

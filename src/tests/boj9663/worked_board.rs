@@ -21,9 +21,9 @@ fn shown(label: &str, count: usize) -> Vec<&'static str> {
 	words[words.len() - count..].to_vec()
 }
 
-/// The sets for k = 2, in the order in which the header shows them.
-fn choices(lines: [usize; 3]) -> Choices {
-	Choices::all(set(lines), 2)
+/// The plan for k = 2. The header shows its sets in order of index.
+fn plan() -> Plan {
+	Plan::for_each_k(N).into_iter().find(|it| it.odds.sets.contains(&RO)).unwrap()
 }
 
 fn index(choices: &Choices, set: Lines) -> usize {
@@ -45,7 +45,7 @@ fn the_board_is_the_one_solution_with_those_dark_rows() {
 
 #[test]
 fn the_layer_is_as_shown() {
-	let (evens, odds) = (choices([0, 2, 4]), choices([1, 3, 5]));
+	let Plan { evens, odds, .. } = plan();
 	let (packed, swept) = (Listing::new(N, &evens, &evens), Listing::new(N, &odds, &odds));
 	let name = |squares: &[u8]| format!("[{} {}]", squares[0] % 3 * 2, squares[1] % 3 * 2);
 	let placements = packed.placements(index(&evens, RE), 0, MAX_SETS);
@@ -68,7 +68,8 @@ fn the_layer_is_as_shown() {
 
 #[test]
 fn the_tables_are_as_shown() {
-	let (evens, odds) = (choices([0, 2, 4]), choices([1, 3, 5]));
+	let Plan { evens, odds, .. } = plan();
+	assert_eq!(odds.sets, [[3, 5], [1, 5], [1, 3]].map(set));
 	let table = |rows: [&Choices; 2], columns: [&Choices; 2]| {
 		let packed = Listing::new(N, rows[0], columns[0]);
 		let swept = Listing::new(N, rows[1], columns[1]);
@@ -78,7 +79,7 @@ fn the_tables_are_as_shown() {
 	};
 	let dark = table([&evens, &odds], [&evens, &odds]);
 	let light = table([&evens.others(), &odds.others()], [&odds.others(), &evens.others()]);
-	for (row, label) in ["Co {1, 3}", "{1, 5}", "{3, 5}"].into_iter().enumerate() {
+	for (row, label) in ["Co {3, 5}", "{1, 5}", "{1, 3}"].into_iter().enumerate() {
 		let words = shown(label, if row == 0 { 9 } else { 8 });
 		let counts: Vec<u8> = words.iter().filter_map(|word| word.parse().ok()).collect();
 		assert_eq!(counts, [&dark[row][..], &light[row]].concat(), "{label}");
@@ -87,7 +88,7 @@ fn the_tables_are_as_shown() {
 
 #[test]
 fn the_solution_counts_two_times_two() {
-	let plan = Plan::for_each_k(N).into_iter().find(|it| it.odds.sets.contains(&RO)).unwrap();
+	let plan = plan();
 	let (re, ro) = (index(&plan.evens, RE), index(&plan.odds, RO));
 	let (ce, co) = (index(&plan.evens, set([0, 2])), index(&plan.odds, set([3, 5])));
 	assert_eq!((plan.row_weight(re, ro), plan.column_weight(re, ce, co)), (2, 2));
