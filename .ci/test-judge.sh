@@ -123,6 +123,9 @@ for form in '' ' \r\n' '\0377\0376'; do
 done
 printf '\377\3769' >saved.out
 expect "broken UTF-16" "FAIL 1" "$(verdict --command true boj9663 saved.in)" && says "saved.out is broken"
+printf '\r\n' >blank.in
+echo 92 >blank.out
+expect "an empty .in" "FAIL 1" "$(verdict --command true boj9663 blank.in)" && says "blank.in is empty"
 
 # A right search passes the README's choice of cases, and is told why it fails the others.
 rustc --edition 2021 -O "$root/src/textbook/knight.rs"

@@ -81,8 +81,13 @@ load_case() {
     elif [ ! -f "$expected" ] || [ ! -r "$expected" ]; then
         report FAIL "$name has no readable .out file beside it: ${expected##*/}"
     elif load "$input" input && load "$expected" expected; then
-        [ ! -s "$work/expected" ] || return 0
-        report FAIL "${expected#"$root/"} is empty: did the program that was to write it refuse the case?"
+        if [ ! -s "$work/input" ]; then
+            report FAIL "$name is empty"
+        elif [ ! -s "$work/expected" ]; then
+            report FAIL "${expected#"$root/"} is empty: did the program that was to write it refuse the case?"
+        else
+            return 0
+        fi
     fi
     return 1
 }
