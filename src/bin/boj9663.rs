@@ -84,8 +84,8 @@
 //! lane, for Ce        {0, 2}         {0, 4}         {2, 4}
 //! bit                1      0       1      0       1      0
 //! placement        [2 0]  [0 2]     -      -     [4 2]  [2 4]
-//! row 1, column 5    1      0       0      0       0      1
-//! row 5, column 3    1      0       0      0       0      0
+//! row 1, column 5    1      0       -      -       0      1
+//! row 5, column 3    1      0       -      -       0      0
 //! AND                1      0       0      0       0      0
 //! ones                   1              0              0
 //! ```
@@ -169,7 +169,7 @@ pub mod sum {
 			let (dark_swept, light_swept) = if n % 2 == 1 {
 				(Listing::new(n, odds, odds), Listing::new(n, &odds.others(), &evens.others()))
 			} else {
-				// This only saves two searches.
+				// The branch above would do, but this saves two searches.
 				(dark_packed.half_turned(), light_packed.half_turned())
 			};
 			let desk = Desk {
@@ -314,6 +314,7 @@ pub mod listing {
 		pub queens: usize,
 		pub row_sets: usize,
 		pub column_sets: usize,
+		/// How many different ones there are: a power of two.
 		pub centres: usize,
 		/// For each square, its two diagonals.
 		pub diagonals: Vec<[u8; 2]>,
@@ -789,9 +790,8 @@ pub mod table {
 /// both             reversed    reversed        reversed          reversed
 /// ```
 ///
-/// Rule 1 will compare R with C, in a way that no flip may change. So take the even lines of each
-/// image, and compare them by size, then as masks. The greatest set is the *rank* of R, or of C.
-/// (Even lines, so that rule 2 leaves Re as R's rank; by size, so that it drops whole values of k.)
+/// To choose between a split and its transpose, we compare R with C by a label that no flip
+/// changes. That *rank* is the greatest even part of any image: by size, then as a mask.
 ///
 /// 1. Transposing swaps R and C, and so their ranks. Keep a split only if C's rank is no greater
 ///    than R's. If it is less, the weight is 2, for the transposed split that is dropped. If they
@@ -801,8 +801,10 @@ pub mod table {
 /// 3. On an odd board, left to right does not move R, so rule 2 has not used it. Keep Ce only if it
 ///    is no less than its reverse. The weight is 2 if they differ, and else 1.
 ///
-/// The weights multiply, exactly. A flip changes no count and no rank, so rule 1 gives every image
-/// of R the same total; and within one R, it gives Ce and its reverse the same.
+/// The weights multiply, exactly. A flip takes (R, C) to (R', C'), with the same count and ranks.
+/// So rule 1's sum over all C is the same for R' as for R, and for Ce's reverse as for Ce.
+///
+/// Why that rank? A kept R has the rank Re, so rule 1 is settled before packing, for every Ro.
 ///
 /// On the worked board R = {0, 1, 4, 5} has one other image, {2, 3}, so its rank is {0, 4}. C has
 /// the images {0, 2, 3, 5} and {1, 4}, so the lower rank {0, 2}. Its solution counts 2 * 2 times.
@@ -890,7 +892,7 @@ pub mod symmetry {
 			Plan { n, evens, odds, tasks, even_ranks, odd_ranks }
 		}
 
-		/// Rule 1 keeps the Ce, and the Co, whose indexes are below these. A kept R has Re's rank.
+		/// Rule 1 keeps the Ce, and the Co, whose indexes are below these.
 		pub fn limits(&self, re: usize) -> (usize, usize) {
 			let is_kept = |&rank: &Rank| rank <= self.even_ranks[re];
 			(self.even_ranks.partition_point(is_kept), self.odd_ranks.partition_point(is_kept))
@@ -936,8 +938,8 @@ pub mod simd {
 	}
 
 	pub trait Cpu: Copy + Sync {
-		/// Calls `work`. The compiler uses AVX2 only inside a function marked `target_feature`. So
-		/// `Avx2` wraps `work` in such a function, and `#[inline(always)]` puts the hot code in it.
+		/// Calls `work`. Code is compiled to AVX2 only if it is inlined into a function marked
+		/// `target_feature`; elsewhere it is right, but slow. `Avx2` calls `work` from such a one.
 		fn run<T>(self, work: impl FnOnce() -> T) -> T;
 
 		fn and(self, a: Vector, b: Vector) -> Vector;

@@ -29,8 +29,8 @@
 //! - From K to K + 1. Take a square (a, b) of Oct(K + 1), with a >= b >= 0 (or flip the board to
 //!   make it so). We need a square of Oct(K) that is one move from it.
 //!   - If a >= 2 and b >= 1, take (a - 2, b - 1). It lies between (a, b) and the start, and so on
-//!     the board. It keeps two of the bounds for K, as a has dropped by 2 and a + b by 3.
-//!     Since b <= a, b was at most 3(K + 1) / 2. So b - 1 < 2K: within the third, and off its side.
+//!     the board. It is in the octagon for K: a - 2 <= 2K, the sum has dropped by 3 to at most 3K,
+//!     and b - 1 < 2K, since b <= a makes b at most 3(K + 1) / 2. So it is not on the side b = 2K.
 //!     If it is on the side a = 2K, then (a, b) was on a side too, and b and K have both changed
 //!     parity: it is no hole. So (8, 2), on a side of Oct(4), comes from (6, 1), on one of Oct(3).
 //!   - If a >= 2 and b = 0, take whichever of (a - 2, +-1) is on the board. The same holds, except
@@ -118,7 +118,7 @@ mod octagon {
 	}
 
 	/// The squares with |a| + |b| > 3K at one corner of the rectangle: 1 + 2 + ... + `excess`.
-	/// It is always whole: `high` and `wide` are at most 2K, so `excess` is no more than either.
+	/// It is never cut off: `high` and `wide` are at most 2K, so `excess` is no more than either.
 	fn corner_triangle(high: u64, wide: u64, k: u64) -> u128 {
 		let excess = u128::from((high + wide).saturating_sub(3 * k));
 		excess * (excess + 1) / 2
@@ -149,9 +149,9 @@ mod search {
 	/// Bits to a row: nine squares, and two spare, since a move goes at most two columns.
 	const ROW: u64 = 11;
 	/// On a board of at most 3 x 3, the count is the same from this K on. A test checks, for every
-	/// start, that K = 6 gives the very same squares as K = 4, and K = 5 as many. So the sets for
-	/// K = 4 and K = 5 take turns for ever. Three moves are too few: from the middle of 3 x 3,
-	/// K = 3 reaches 8 squares and K = 4 all 9.
+	/// start, that K = 6 gives the very same squares as K = 4, and that K = 5 gives the same count.
+	/// So the sets for K = 4 and K = 5 take turns for ever. Three moves are too few: from the
+	/// middle of 3 x 3, K = 3 reaches 8 squares and K = 4 all 9.
 	const SETTLED: u64 = 4;
 
 	pub fn count(Room { up, down, left, right }: Room, k: u64) -> u32 {

@@ -62,7 +62,7 @@ fn the_layer_is_as_shown() {
 	{
 		let lanes = dark.piles[0].layers[0].fitting(Portable, squares).0;
 		let bits: String = lanes[..3].iter().map(|lane| format!("{lane:02b}")).collect();
-		assert_eq!(shown(label, 6).concat(), bits, "{label}");
+		assert_eq!(shown(label, 6).concat().replace('-', "0"), bits, "{label}");
 	}
 }
 
