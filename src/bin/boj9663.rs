@@ -425,14 +425,15 @@ pub mod listing {
 					let column = safe.trailing_zeros() as usize;
 					let square = row / 2 * width + column / 2; // A quarter has every other line.
 					safe &= safe - 1; // As `safe ^= 1 << column`.
+					let mut squares = draft.squares;
+					squares[queen] = square as u8;
 					longer.push(Draft {
-						squares: draft.squares,
+						squares,
 						centre: draft.centre | square_centres[square],
 						columns: draft.columns | 1 << column,
 						rising: rising | 1 << column,
 						falling: falling | 1 << column,
 					});
-					longer.last_mut().unwrap().squares[queen] = square as u8;
 				}
 			}
 			drafts = longer;
