@@ -4,8 +4,7 @@ set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
 # shellcheck source=.ci/tools.sh
 . "$root/.ci/tools.sh"
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
+make_work_folder
 
 (cd "$root" && cargo package --quiet --allow-dirty --no-verify --target-dir "$work/target")
 tar -xzf "$work"/target/package/*.crate -C "$work"

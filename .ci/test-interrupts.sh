@@ -4,8 +4,7 @@ set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
 # shellcheck source=.ci/tools.sh
 . "$root/.ci/tools.sh"
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
+make_work_folder
 cd "$work"
 export TMPDIR=$work/temporary
 mkdir "$TMPDIR"

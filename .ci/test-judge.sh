@@ -4,8 +4,7 @@ set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
 # shellcheck source=.ci/tools.sh
 . "$root/.ci/tools.sh"
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
+make_work_folder
 
 # A copy with spaces in every path, run from another folder.
 project="$work/a project"

@@ -42,6 +42,12 @@ find_rustc() {
     echo "$prefix/bin/rustc"
 }
 
+# Sets `work` to an empty folder, which is removed when the script ends.
+make_work_folder() {
+    work=$(mktemp -d)
+    trap 'rm -rf "$work"' EXIT
+}
+
 # expect WHAT EXPECTED ACTUAL: ends the script unless the two are equal.
 expect() {
     if [ "$2" != "$3" ]; then
