@@ -424,7 +424,7 @@ pub mod listing {
 				while safe != 0 {
 					let column = safe.trailing_zeros() as usize;
 					let square = row / 2 * width + column / 2; // A quarter has every other line.
-					safe &= safe - 1; // As `safe ^= 1 << column`.
+					safe ^= 1 << column;
 					let mut squares = draft.squares;
 					squares[queen] = square as u8;
 					longer.push(Draft {
