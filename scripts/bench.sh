@@ -107,7 +107,7 @@ processor() {
     fi || uname -m
 }
 
-for file in bin/{boj9663,modified_knight} textbook/{queens,queens_bit_masks,queens_colours,knight}; do
+for file in bin/{boj9663,modified_knight} textbook/{queens,queens_bit_masks,queens_colours,queens_quarters,knight}; do
     rustc --edition 2021 -O "$root/src/$file.rs"
 done
 
@@ -119,6 +119,7 @@ rung "brute force" "./queens --brute-force" 1 0 0
 rung backtracking ./queens 200 1 0
 rung "bit masks" ./queens_bit_masks 200 3 1
 rung colours ./queens_colours 200 3 1
+rung quarters ./queens_quarters 200 3 1
 rung "\`boj9663\`" ./boj9663 200 200 10
 echo
 echo "| case | CPU time | wall time | baseline | its CPU time | ratio |"

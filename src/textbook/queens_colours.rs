@@ -17,8 +17,12 @@ pub fn count_solutions(n: usize) -> u64 {
 	let mut dark_ways = vec![0; 1 << n]; // For each set of columns left free.
 	let mut total = 0;
 	for rows in 0..=all {
-		// Dark queens on even rows and light ones on odd rows must just fill the even columns.
-		// If their number is wrong, the searches would find no match.
+		//              even columns   odd columns
+		// even rows    dark           light
+		// odd rows     light          dark
+		//
+		// So the queens in the even columns are the dark ones on even rows and the light ones on
+		// odd rows. Unless there is one for each such column, these rows have no solution.
 		let their_number = (rows & EVEN).count_ones() + ((all ^ rows) & !EVEN).count_ones();
 		if their_number != (all & EVEN).count_ones() {
 			continue;

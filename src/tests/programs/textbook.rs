@@ -2,8 +2,8 @@
 
 use crate::*;
 
-const QUEENS_RUNGS: [&str; 4] =
-	["queens --brute-force", "queens", "queens_bit_masks", "queens_colours"];
+const QUEENS_RUNGS: [&str; 5] =
+	["queens --brute-force", "queens", "queens_bit_masks", "queens_colours", "queens_quarters"];
 const KNIGHT_RUNGS: [&str; 2] = ["knight --recursive", "knight"];
 
 fn command(command_line: &str) -> Command {
@@ -28,7 +28,7 @@ fn rungs() -> impl Iterator<Item = (&'static str, &'static str, &'static str)> {
 
 #[test]
 fn they_answer_the_same_cases_as_the_real_programs() {
-	for (rung, largest) in QUEENS_RUNGS.into_iter().zip([8, 11, 14, 14]) {
+	for (rung, largest) in QUEENS_RUNGS.into_iter().zip([8, 11, 14, 14, 14]) {
 		let cases: String = (0..=largest).map(|n| n.to_string() + " ").collect();
 		assert_eq!(example(rung, &cases), success(&QUEENS.run(&cases).1), "{rung}");
 	}
@@ -88,6 +88,7 @@ fn they_refuse_what_is_too_large_or_wrong() {
 		("queens --brute-force", "10", "N = 10 would take too long; the limit is 9"),
 		("queens_bit_masks", "17", "N = 17 would take too long; the limit is 16"),
 		("queens_colours", "18", "N = 18 would take too long; the limit is 17"),
+		("queens_quarters", "18", "N = 18 would take too long; the limit is 17"),
 		("queens --draw", "21", "N = 21 is too large to draw; the limit is 20"),
 		("queens", "-1", "\"-1\" is not a board size"),
 		("knight", "8 1 4", "a case is four numbers: N K R C"),

@@ -1,0 +1,188 @@
+//! N-Queens quarter by quarter, with symmetry: all the mathematics of `boj9663`, in plain loops.
+//!
+//! # Quarters
+//!
+//! A *split* is a choice of the rows R and columns C that the dark queens get. `queens_colours.rs`
+//! searches a colour's even rows again for each choice of its odd rows. So cut each colour in two.
+//! Write Re and Ro for the even and the odd rows in R, Ce and Co likewise, and ~ for "the others":
+//!
+//! ```text
+//!              even columns         odd columns
+//! even rows    dark:   Re,  Ce      light: ~Re, ~Co
+//! odd rows     light: ~Ro, ~Ce      dark:   Ro,  Co
+//! ```
+//!
+//! A *placement* is queens on one quarter, none attacking another, and each is listed only once.
+//! The two quarters of a colour share no row or column. So dark(R, C) is the number of pairs, a
+//! placement on (Re, Ce) and one on (Ro, Co), with no diagonal in common; and likewise for light.
+//!
+//! # Symmetry
+//!
+//! The mirror image of a solution is a solution: so a contestant tries only half of the first row,
+//! and doubles. A board can be flipped and turned in eight ways, so a split has eight *images*,
+//! all with the same number of solutions. We count one image, and give it the *weight* of the rest.
+//! To pick it, give each split a *key*. Any recipe would be exact; `key` has the one we use.
+//!
+//! > **The rule.** A split counts only if none of its eight images has a greater key. Its weight is
+//! > 8 / ties, where *ties* is how many of the eight have its key, itself included.
+//!
+//! Take a split of the 6 x 6 board, where the key is Re. On an even board one flip changes the
+//! colour of every square, so dark takes the lines that light had. To transpose is to swap R and C.
+//!
+//! ```text
+//!                 R          C          key                       transposed, its key
+//! as it is        1 2 4 5    2 3 4 5    2 4   Re                  2 4   Ce
+//! left to right   0 3        4 5        0     ~Re                 4     ~Co reversed
+//! upside down     2 5        0 1        2     ~Ro reversed        0     ~Ce
+//! both            0 1 3 4    0 1 2 3    0 4   Ro reversed         0 2   Co reversed
+//! ```
+//!
+//! The greatest key is 2 4, which the split shares with its transpose. So those two count, with a
+//! weight of 8 / 2 each, and the other six images do not.
+//!
+//! **Why it is exact.** When the eight images differ, as here, `ties` of them count, at 8 / ties
+//! each: 8 in all. A symmetric split has fewer different images, each turning up d times among the
+//! eight. Then only ties / d different splits count, for 8 / d in all: again one for each image.
+
+use std::io::{self, Write};
+use std::{error::Error, process};
+
+/// 17 queens take seconds, and each further one about five times as long.
+const MAX_N: usize = 17;
+
+/// Some rows, or some columns, a bit for each.
+type Lines = usize;
+const EVEN: Lines = 0x5555_5555;
+
+/// The diagonals that a placement uses: its `/` in the low 32 bits, and its `\` in the high 32.
+type Diagonals = u64;
+
+pub fn count_solutions(n: usize) -> u64 {
+	let all: Lines = (1 << n) - 1;
+	let mut thirds = 0;
+	// With k dark queens on odd rows, the other N / 2 - k odd columns have light queens, which take
+	// as many even rows. That leaves k + N % 2 even rows to dark.
+	for k in 0..=n / 2 {
+		let (evens, other_evens) = sets_and_others(all & EVEN, k + n % 2);
+		let (odds, other_odds) = sets_and_others(all & !EVEN, k);
+		let dark_even = list_quarter(n, &evens, &evens);
+		let dark_odd = list_quarter(n, &odds, &odds);
+		let light_even = list_quarter(n, &other_evens, &other_odds);
+		let light_odd = list_quarter(n, &other_odds, &other_evens);
+		// These four are indexes: Re is `evens[re]`, and ~Re is `other_evens[re]`.
+		for re in 0..evens.len() {
+			for ro in 0..odds.len() {
+				for ce in 0..evens.len() {
+					for co in 0..odds.len() {
+						let weight = weight(n, evens[re] | odds[ro], evens[ce] | odds[co]);
+						if weight > 0 {
+							let dark = count_pairs(&dark_even[re][ce], &dark_odd[ro][co]);
+							let light = count_pairs(&light_even[re][co], &light_odd[ro][ce]);
+							thirds += weight * dark * light;
+						}
+					}
+				}
+			}
+		}
+	}
+	thirds / 3
+}
+
+/// Every set of `size` lines out of `from`; and, in the same order, what each leaves over.
+fn sets_and_others(from: Lines, size: usize) -> (Vec<Lines>, Vec<Lines>) {
+	let sets = (0..=from).filter(|set| set & !from == 0 && set.count_ones() as usize == size);
+	sets.map(|set| (set, from ^ set)).unzip()
+}
+
+/// For each set of rows and each set of columns, the placements that use just those.
+fn list_quarter(n: usize, row_sets: &[Lines], column_sets: &[Lines]) -> Vec<Vec<Vec<Diagonals>>> {
+	let mut quarter = vec![vec![Vec::new(); column_sets.len()]; row_sets.len()];
+	for (lists, &rows) in quarter.iter_mut().zip(row_sets) {
+		for (list, &columns) in lists.iter_mut().zip(column_sets) {
+			search(n, rows, columns, 0, list);
+		}
+	}
+	quarter
+}
+
+fn search(n: usize, rows: Lines, columns: Lines, used: Diagonals, found: &mut Vec<Diagonals>) {
+	if rows == 0 {
+		found.push(used);
+		return;
+	}
+	let row = rows.trailing_zeros() as usize;
+	for column in (0..n).filter(|column| columns >> column & 1 == 1) {
+		let rising = (row + column) / 2; // A colour has only every other diagonal.
+		let falling = (row + n - column) / 2;
+		let queen = 1 << rising | 1 << (32 + falling);
+		if used & queen == 0 {
+			search(n, rows ^ 1 << row, columns ^ 1 << column, used | queen, found);
+		}
+	}
+}
+
+fn count_pairs(these: &[Diagonals], those: &[Diagonals]) -> u64 {
+	let partners = |a: &Diagonals| those.iter().filter(|&b| a & b == 0).count() as u64;
+	these.iter().map(partners).sum()
+}
+
+/// The rule: 0 if the split does not count. Ties can be 3, so the weight is in thirds.
+pub fn weight(n: usize, rows: Lines, columns: Lines) -> u64 {
+	let own_key = key(n, rows, columns);
+	let mut ties = 0;
+	for (rows, columns) in images(n, rows, columns) {
+		let key = key(n, rows, columns);
+		if key > own_key {
+			return 0;
+		}
+		ties += u64::from(key == own_key);
+	}
+	3 * 8 / ties
+}
+
+/// As it is, left to right, upside down, and both; then each of those transposed.
+pub fn images(n: usize, rows: Lines, columns: Lines) -> [(Lines, Lines); 8] {
+	let reversed = |lines: Lines| lines.reverse_bits().rotate_left(n as u32);
+	let recoloured = |lines: Lines| if n % 2 == 0 { lines ^ ((1 << n) - 1) } else { lines };
+	let flips = [
+		(rows, columns),
+		(recoloured(rows), recoloured(reversed(columns))),
+		(recoloured(reversed(rows)), recoloured(columns)),
+		(reversed(rows), reversed(columns)),
+	];
+	let [a, b, c, d] = flips;
+	let [e, f, g, h] = flips.map(|(rows, columns)| (columns, rows));
+	[a, b, c, d, e, f, g, h]
+}
+
+/// Re, compared by size and then as a number. On an odd board a left-to-right flip leaves Re as it
+/// is, so every split would tie with its mirror image: there Ce is compared next.
+fn key(n: usize, rows: Lines, columns: Lines) -> (u32, Lines, Lines) {
+	let re = rows & EVEN;
+	let ce = if n % 2 == 1 { columns & EVEN } else { 0 };
+	(re.count_ones(), re, ce)
+}
+
+fn answer_all() -> Result<(), Box<dyn Error>> {
+	let mut outcome = Err("the input is empty".into());
+	for line in io::stdin().lines() {
+		let line = line.map_err(|error| format!("{error}; the input must be UTF-8, not UTF-16"))?;
+		// Notepad may begin a file with U+FEFF, a byte-order mark.
+		for word in line.replace('\u{feff}', " ").split_whitespace() {
+			let n: usize = word.parse().map_err(|_| format!("{word:?} is not a board size"))?;
+			if n > MAX_N {
+				return Err(format!("N = {n} would take too long; the limit is {MAX_N}").into());
+			}
+			writeln!(io::stdout(), "{}", count_solutions(n))?;
+			outcome = Ok(());
+		}
+	}
+	outcome
+}
+
+fn main() {
+	if let Err(error) = answer_all() {
+		eprintln!("error: {error}");
+		process::exit(1);
+	}
+}
