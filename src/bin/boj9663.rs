@@ -4,17 +4,18 @@
 //!
 //! # The idea
 //!
-//! A diagonal never changes colour, so a queen on a dark square and one on a light square can
-//! clash only on a row or a column. Decide first which rows R and columns C the dark queens get,
-//! and leave the others, ~R and ~C, to the light ones. Now the colours cannot clash at all, so
-//! count the ways for each colour apart, and multiply:
+//! This is the sum that `src/textbook/queens_quarters.rs` teaches, made fast. Read that first.
+//!
+//! A diagonal never changes colour. So first *split* the board: give the queens on dark squares
+//! some rows R and columns C, and leave the others, ~R and ~C, to those on light squares. Now the
+//! colours cannot clash, and their counts multiply:
 //!
 //! ```text
 //! solutions = sum over R and C of dark(R, C) * light(~R, ~C)
 //! ```
 //!
-//! To find those counts quickly, cut each colour in two again. Number the rows and columns from 0,
-//! and write R = Re + Ro and C = Ce + Co for the even and the odd ones. Square (0, 0) is dark:
+//! Cut each colour into two *quarters*, by writing R = Re + Ro and C = Ce + Co for the even and the
+//! odd lines. Those four are called *sets*. Ro and Co have one size, k; Re and Ce have k + N % 2.
 //!
 //! ```text
 //!              even columns         odd columns
@@ -22,42 +23,25 @@
 //! odd rows     light: ~Ro, ~Ce      dark:   Ro,  Co     these two are swept
 //! ```
 //!
-//! The two quarters of a colour share no row or column, only diagonals. So dark(R, C) is the number
-//! of pairs, a placement on (Re, Ce) and one on (Ro, Co), with no diagonal in common; and likewise
-//! for light. We list a quarter's placements once, and test up to 256 pairs at a time.
+//! A *placement* is queens on one quarter, none attacking another. dark(R, C) is the number of
+//! pairs, a placement on (Re, Ce) and one on (Ro, Co), with no diagonal in common; likewise light.
 //!
-//! # Words
-//!
-//! - *line*: a row or a column. A *set* is some even lines, or some odd ones.
-//! - *quarter*: one of those four. A *placement* is queens on a quarter, none attacking another.
-//! - *k*: the number of dark queens on odd rows, so the size of Ro and of Co. The other N / 2 - k
-//!   odd columns have light queens, which take as many even rows. Re is the other even rows, so
-//!   it has k + N % 2, and so has Ce.
-//! - *index*: the place of a set in the list of the even sets, or of the odd sets, for one k. A
-//!   placement has the index of its columns.
-//! - *vector*: 32 bytes that the processor handles at once, with its AVX2 instructions if it can.
-//! - *lane*: one byte of a vector. It stands for one set of columns.
-//! - *band*: 32 sets that share a vector: indexes 0..32, or 32..64, and so on.
-//! - *layer*: up to 8 placements in each lane of one band, a bit for each, to be tested together.
-//! - to *pack* is to store placements in layers, and to *sweep* is to test others against them.
-//! - *centre*: a mask of which of its colour's few longest diagonals a placement uses.
-//!
-//! # The algorithm
+//! What is new here is that pairs are not tested one by one. We *pack* placements into bit masks,
+//! a bit for each, and *sweep* the others over them: a few ANDs test one against 256.
 //!
 //! ```text
 //! for each k:
 //!     list the placements on each quarter                         (module listing)
 //!     for each Re:
-//!         pack those on Re into dark layers, a lane for each Ce   (module layers)
-//!         pack those on ~Re into light layers, a lane for each ~Co
+//!         pack those on Re, and those on ~Re                      (module layers)
 //!         for each Ro:
-//!             sweep those on Ro over the dark layers:    dark(R, C) for every C
-//!             sweep those on ~Ro over the light layers:  light(~R, ~C) for every C
-//!             multiply the two tables cell by cell, and add up    (module table)
+//!             sweep those on Ro:    a table of dark(R, C) for every C
+//!             sweep those on ~Ro:   a table of light(~R, ~C) for every C
+//!             multiply the tables cell by cell, and add up        (module table)
 //! ```
 //!
-//! That is module `sum`. A first reading can skip the short cuts (centres, the half turn, and all
-//! of `symmetry`) and the machinery after them: `simd`, `avx2`, `work` and `judge`.
+//! That is module `sum`, and `symmetry` cuts its loops short. The modules after `table` are
+//! machinery, which a first reading can skip: `simd`, `avx2`, `work` and `console`.
 //!
 //! # A worked board
 //!
@@ -73,11 +57,12 @@
 //! 5  l d l d l d                           5  . . . d . .
 //! ```
 //!
-//! **Pack.** Quarter D has four placements on Re. Write [2 0] for the one with its queens in
-//! columns 2 and 0, as above. Each gets a bit in the lane of its columns, and for each square of
-//! quarter d the layer has a vector of the placements that leave it safe.
+//! **Pack.** A *vector* is 32 bytes, or *lanes*, that the processor handles at once. Each Ce gets a
+//! lane, and each placement on it gets a bit there. Quarter D has four placements on Re; write
+//! [2 0] for the one above, by its columns. For each square of quarter d, we make a vector of the
+//! placements that leave that square safe.
 //!
-//! **Sweep.** Each placement of quarter d on Ro looks up its squares, ANDs the vectors, and counts
+//! **Sweep.** Each placement of quarter d on Ro looks up its squares, ANDs their vectors, and counts
 //! the ones in each lane. Here is [5 3], as above:
 //!
 //! ```text
@@ -91,18 +76,18 @@
 //! ```
 //!
 //! Its columns are Co = {3, 5}, so those counts are added to that row of the dark table. The other
-//! placements on Ro fit nothing. The light table is made likewise, and labelled by dark's sets:
-//! at the top left, dark's {0, 2} and {3, 5} leave light the columns 4 and 1. Light packs by Co
-//! and sweeps by Ce, the reverse of dark, so its table is transposed:
+//! placements on Ro fit nothing:
 //!
 //! ```text
-//! dark    Ce {0, 2} {0, 4} {2, 4}        light   Co {3, 5} {1, 5} {1, 3}
-//! Co {3, 5}     1      0      0          Ce {0, 2}     1      0      0
-//!    {1, 5}     0      0      0             {0, 4}     0      0      1
-//!    {1, 3}     0      0      0             {2, 4}     0      1      1
+//!         Ce {0, 2} {0, 4} {2, 4}
+//! Co {3, 5}     1      0      0
+//!    {1, 5}     0      0      0
+//!    {1, 3}     0      0      0
 //! ```
 //!
-//! **Multiply.** Only Ce = {0, 2} with Co = {3, 5} has both counts above zero: 1 * 1 solution.
+//! **Multiply.** Only the top left cell can add anything. Its split leaves light row 2 with column
+//! 1, and row 3 with column 4: the L and the l above. They share no diagonal, so light's count is
+//! 1 too, and these rows have 1 * 1 solution.
 //!
 //! # Cost, checks and credit
 //!
@@ -116,6 +101,8 @@ const USAGE: &str = "Usage: boj9663 < INPUT
 Counts the ways to place N queens on an N x N board so that no two attack each other.
 Input: one or more cases, each a whole number N from 0 to 20. Output: one count to a line.";
 
+/// The largest board that fits a judge's 128 MB. N = 21 would also need more than a byte for the
+/// index of a set, as it has 462 of one size, and perhaps for the counters in `table`.
 const MAX_N: usize = 20;
 
 fn main() -> std::process::ExitCode {
@@ -136,16 +123,16 @@ pub fn count_solutions(n: usize, cores: usize, progress: work::Progress) -> u64 
 	sum::count(simd::Portable, n, cores, progress)
 }
 
-/// The loops of the header's pseudocode. `re`, `ro`, `ce` and `co` are the indexes of those sets.
+/// The loops of the header's pseudocode. A `Plan` lists the sets for one k, and `re`, `ro`, `ce`
+/// and `co` are *indexes* into its lists. It also has the loops' limits and the splits' weights.
 ///
-/// At first, pretend that a `Plan` lists every set for its k, makes every Re a task, limits
-/// nothing, and gives every weight as 1. `cpu` is only for speed: read `cpu.run(f)` as `f()`.
-/// And read `work::share` as a loop that adds up the tasks.
+/// Read `work::share` as a loop that adds up the tasks. `cpu` is only for speed: `cpu.run(f)` is
+/// `f()`, and `cpu.and(a, b)` is `a & b`.
 pub mod sum {
 	use super::layers::Colour;
 	use super::listing::Listing;
 	use super::simd::Cpu;
-	use super::symmetry::Plan;
+	use super::symmetry::{Plan, THIRDS};
 	use super::table::{self, Table};
 	use super::work::{self, Progress};
 
@@ -158,10 +145,10 @@ pub mod sum {
 	}
 
 	pub fn count(cpu: impl Cpu, n: usize, cores: usize, progress: Progress) -> u64 {
-		let plans = Plan::for_each_k(n);
+		let plans = Plan::all(n);
 		let all_tasks: usize = plans.iter().map(|plan| plan.tasks.len()).sum();
 		let mut earlier_tasks = 0;
-		let mut total = 0;
+		let mut thirds = 0;
 		for plan in &plans {
 			let Plan { evens, odds, .. } = plan;
 			let dark_packed = Listing::new(n, evens, evens);
@@ -177,37 +164,45 @@ pub mod sum {
 				light: Colour::new(&light_packed, &light_swept),
 				weights: Table::with_room_for(odds.sets.len()),
 			};
-			total += work::share(work::crew(cores), desk, plan.tasks.len(), |desk, task| {
+			thirds += work::share(work::crew(cores), desk, plan.tasks.len(), |desk, task| {
 				progress(100 * (earlier_tasks + task) / all_tasks);
 				count_task(cpu, plan, plan.tasks[task], desk)
 			});
 			earlier_tasks += plan.tasks.len();
 		}
-		total
+		thirds / u64::from(THIRDS)
 	}
 
-	/// The part of the sum that has this Re.
+	/// The part of the sum that has this Re, in thirds.
 	fn count_task(cpu: impl Cpu, plan: &Plan, re: usize, desk: &mut Desk) -> u64 {
-		let (ce_limit, co_limit) = plan.limits(re);
-		desk.weights.clear(co_limit, ce_limit);
-		for co in 0..co_limit {
-			for ce in 0..ce_limit {
-				desk.weights.set(co, ce, plan.column_weight(re, ce, co));
+		let (even_limit, odd_limit) = plan.limits(re);
+		desk.dark.pack(re, even_limit);
+		desk.light.pack(re, odd_limit); // ~Re has the index of Re.
+		let mut thirds = 0;
+		for ro in 0..odd_limit {
+			if plan.changes_weight(re, ro) {
+				weigh(plan, re, ro, &mut desk.weights);
 			}
+			let dark = desk.dark.sweep(cpu, ro, odd_limit);
+			let light = desk.light.sweep(cpu, ro, even_limit);
+			thirds += table::product(cpu, dark, light, &desk.weights);
 		}
+		thirds
+	}
 
-		desk.dark.pack(re, ce_limit);
-		desk.light.pack(re, co_limit); // ~Re has the index of Re.
-		let mut total = 0;
-		for ro in 0..plan.odds.sets.len() {
-			let row_weight = plan.row_weight(re, ro);
-			if row_weight > 0 {
-				let dark = desk.dark.sweep(cpu, ro, co_limit);
-				let light = desk.light.sweep(cpu, ro, ce_limit);
-				total += row_weight * table::product(cpu, dark, light, &desk.weights);
+	/// Makes the table of weights for these rows. It has a row for each Co, like dark's.
+	fn weigh(plan: &Plan, re: usize, ro: usize, weights: &mut Table) {
+		let (even_limit, odd_limit) = plan.limits(re);
+		weights.clear(odd_limit, even_limit);
+		for co in 0..odd_limit {
+			if plan.changes_weight(re, co) {
+				for ce in 0..even_limit {
+					weights.set(co, ce, plan.weight(re, ro, ce, co));
+				}
+			} else {
+				*weights.row_mut(co) = *weights.row_mut(co - 1);
 			}
 		}
-		total
 	}
 }
 
@@ -268,14 +263,21 @@ pub mod board {
 
 	/// The numbers of the `/` and the `\` through a square, among the diagonals of its colour.
 	///
-	/// Row + column is constant on a `/`, and row - column on a `\`. Shift them to *offsets*, near
-	/// 0 for the longest. A `/` and a `\` of one colour never share an offset: adding N % 2 makes
-	/// one kind all even and the other all odd. So one numbering serves both.
+	/// The longest have the lowest numbers. Here are the dark ones for N = 6:
 	///
 	/// ```text
-	/// offset    0  1 -1  2 -2  3
-	/// number    0  1  2  3  4  5
+	///   the `/` of each square      the `\` of each square
+	///   10  .  6  .  2  .           0  .  4  .  8  .
+	///    .  6  .  2  .  1           .  0  .  4  .  8         offset   0  1 -1  2 -2  3 ..
+	///    6  .  2  .  1  .           3  .  0  .  4  .         number   0  1  2  3  4  5 ..
+	///    .  2  .  1  .  5           .  3  .  0  .  4
+	///    2  .  1  .  5  .           7  .  3  .  0  .
+	///    .  1  .  5  .  9           .  7  .  3  .  0
 	/// ```
+	///
+	/// A diagonal's *offset* is how far it lies from the middle. In one colour, the offsets of one
+	/// direction are all even and those of the other all odd, once N % 2 is added to the `\`. So
+	/// the two directions never share a number.
 	pub fn diagonals(n: usize, row: usize, column: usize) -> [u8; 2] {
 		let rising = (row + column) as isize - (n - 1) as isize;
 		let falling = (row + n % 2) as isize - column as isize;
@@ -284,14 +286,151 @@ pub mod board {
 	}
 }
 
+/// Leaves out about seven splits in eight, by the rule and the key of `queens_quarters.rs`:
+///
+/// > A split counts only if none of its eight images has a greater key. Its weight is 8 / ties,
+/// > where ties is how many of the eight have its key, itself included.
+///
+/// It is exact because the ties, and no others, share the 8 among them. Here no image is worked
+/// out, for their keys can be read off the four sets. Sets compare by size, and then as numbers.
+/// A flip can turn a set into its *twin*, and a set's *rank* is the greater of the two.
+///
+/// ```text
+///                    even board                        odd board
+/// a set's twin       its others                        its reverse
+/// a split's key      Re                                Re, then Ce
+/// the eight keys     Re, Ce, Ro reversed, Co reversed, (Re, Ce) and (Ce, Re), with neither,
+///                    and the twin of each              either or both replaced by its twin
+/// none is greater    Re >= its twin, and the other     Re >= its twin, Ce >= its twin,
+///   just when        three have a rank <= Re           and Ce <= Re
+/// ties               how many of the four have         1, doubled for each of: Re = its twin,
+///                    the rank Re                       Ce = its twin, Ce = Re
+/// ```
+///
+/// So list the even sets in order of rank, and "rank <= Re" is "index <= Re's": a loop's limit.
+/// On an even board list the odd sets as their reverses, and the same limit serves Ro and Co.
+/// For N = 6 and k = 2, where each set is larger than its twin, and so is its own rank:
+///
+/// ```text
+/// index         0        1        2
+/// even sets   {0, 2}   {0, 4}   {2, 4}
+/// odd sets    {3, 5}   {1, 5}   {1, 3}
+/// ```
+///
+/// The header's Re has index 1, so Ro, Ce and Co run over 0 and 1. Its solution has them at 1, 0
+/// and 0. So Ro ties with Re, and the weight is 8 / 2: it stands for all four solutions of N = 6.
+pub mod symmetry {
+	use super::board::{Choices, Lines};
+
+	/// Ties can be 3, so weights are in thirds.
+	pub const THIRDS: u8 = 3;
+	const IMAGES: u8 = 8;
+	const EVEN: Lines = 0x5555_5555;
+
+	fn all_lines(n: usize) -> Lines {
+		(1 << n) - 1
+	}
+
+	/// Line i becomes line N - 1 - i.
+	fn reversed(n: usize, lines: Lines) -> Lines {
+		lines.reverse_bits().rotate_left(n as u32) // The rotation brings them down from the top.
+	}
+
+	fn twin(n: usize, even_set: Lines) -> Lines {
+		if n % 2 == 0 {
+			(all_lines(n) & EVEN) ^ even_set
+		} else {
+			reversed(n, even_set)
+		}
+	}
+
+	/// What sets are compared by.
+	fn order(set: Lines) -> (u32, Lines) {
+		(set.count_ones(), set)
+	}
+
+	/// The splits to count for one k, and their weights.
+	pub struct Plan {
+		n: usize,
+		/// The choices for Re and for Ce.
+		pub evens: Choices,
+		/// The choices for Ro and for Co.
+		pub odds: Choices,
+		/// The indexes of the Re that count, those with the most work first.
+		pub tasks: Vec<usize>,
+	}
+
+	impl Plan {
+		/// A plan for each k that has a task. On an even board, Re cannot be smaller than ~Re.
+		pub fn all(n: usize) -> Vec<Plan> {
+			let plans = (0..=n / 2).map(|k| Plan::new(n, k));
+			plans.filter(|plan| !plan.tasks.is_empty()).collect()
+		}
+
+		fn new(n: usize, k: usize) -> Plan {
+			let rank = |set: Lines| order(set).max(order(twin(n, set)));
+			let is_its_rank = |set: Lines| order(set) == rank(set);
+
+			let mut evens = Choices::all(all_lines(n) & EVEN, k + n % 2);
+			let mut odds = Choices::all(all_lines(n) & !EVEN, k);
+			// If Re's twin is listed too, it comes just before Re, and so within the limit.
+			evens.sets.sort_by_key(|&set| (rank(set), order(set)));
+			if n % 2 == 0 {
+				odds.sets = evens.sets.iter().map(|&set| reversed(n, set)).collect();
+			} else {
+				evens.sets.retain(|&set| is_its_rank(set));
+			}
+			let tasks = (0..evens.sets.len()).rev().filter(|&re| is_its_rank(evens.sets[re]));
+			Plan { n, tasks: tasks.collect(), evens, odds }
+		}
+
+		/// With this Re, a split counts if Ce is below the first limit, and Ro and Co the second.
+		pub fn limits(&self, re: usize) -> (usize, usize) {
+			let odd_limit = if self.n % 2 == 0 { re + 1 } else { self.odds.sets.len() };
+			(re + 1, odd_limit)
+		}
+
+		/// Whether the sets at `index` have the rank Re.
+		fn is_tied(&self, re: usize, index: usize) -> bool {
+			self.n % 2 == 0 && (index == re || self.evens.sets[index] == self.twin_at(re))
+		}
+
+		fn twin_at(&self, index: usize) -> Lines {
+			twin(self.n, self.evens.sets[index])
+		}
+
+		/// In thirds, for a split within the limits.
+		pub fn weight(&self, re: usize, ro: usize, ce: usize, co: usize) -> u8 {
+			let is_its_twin = |index: usize| self.evens.sets[index] == self.twin_at(index);
+			let ties = if self.n == 0 {
+				IMAGES // The empty set is its own twin, so all eight keys are the same.
+			} else if self.n % 2 == 0 {
+				[re, ro, ce, co].iter().filter(|&&index| self.is_tied(re, index)).count() as u8
+			} else {
+				1 << [is_its_twin(re), is_its_twin(ce), ce == re].iter().filter(|&&it| it).count()
+			};
+			THIRDS * IMAGES / ties
+		}
+
+		/// If not, this Ro or Co gives the same weights as the one before it: only a tie matters.
+		pub fn changes_weight(&self, re: usize, odd_index: usize) -> bool {
+			odd_index == 0 || self.is_tied(re, odd_index)
+		}
+	}
+}
+
 /// Lists the placements on a quarter, whose squares are numbered row by row from 0.
+///
+/// They are filed by *centre*: the mask of which of the first few diagonals, the longest, they use.
+/// With diagonals 0 to 2 of the picture above, a queen on (0, 4) has the centre 0b100. `layers`
+/// says what that saves. Up to N = 14 there is one centre, 0, and each loop over centres runs once.
 pub mod listing {
 	use super::board::{self, Choices, Lines, MAX_SETS, MAX_SIDE, MAX_SQUARES};
 	use std::sync::Arc;
 
 	#[derive(Clone, Copy)]
 	pub struct Placement {
-		/// The square of each queen. The listing knows how many there are.
+		/// The square of each queen, in the first `Listing::queens` places.
 		pub squares: [u8; MAX_SIDE],
 		/// The index of the set of columns that they are on.
 		pub index: u8,
@@ -314,7 +453,7 @@ pub mod listing {
 		pub queens: usize,
 		pub row_sets: usize,
 		pub column_sets: usize,
-		/// How many different ones there are: a power of two.
+		/// How many different centres there are: a power of two.
 		pub centres: usize,
 		/// For each square, its two diagonals.
 		pub diagonals: Vec<[u8; 2]>,
@@ -347,7 +486,7 @@ pub mod listing {
 			let mut lists = Vec::new();
 			for &set in &rows.sets {
 				for draft in search(set, columns.from as u32, &square_centres) {
-					// Rule 3 of `symmetry` leaves some sets without an index.
+					// On an odd board, `symmetry` leaves some sets out of the list.
 					if let Some(index) = index_of[draft.columns as Lines] {
 						let placement = Placement { squares: draft.squares, index };
 						buckets[usize::from(draft.centre)][usize::from(index)].push(placement);
@@ -370,9 +509,11 @@ pub mod listing {
 		}
 
 		/// On an even board, a half turn takes this quarter to the other one of its colour, so the
-		/// same lists serve both. Its squares are numbered from the opposite corner: for N = 6,
-		/// (0, 2) becomes (5, 3), and both are square 1. Set {0, 2} becomes {3, 5}, which `Plan`
-		/// gives the same index. Only the diagonals change.
+		/// same lists serve both. This needs the odd set at each index to be the reverse of the
+		/// even set there, as `Plan` lists them: for N = 6, index 0 is {0, 2} and {3, 5}.
+		///
+		/// The squares keep their numbers, now counted from the opposite corner: (0, 2) becomes
+		/// (5, 3), and both are square 1. Only their diagonals change.
 		pub fn half_turned(&self) -> Listing {
 			let turn = |diagonal: u8| turned(1 << diagonal).trailing_zeros() as u8;
 			let diagonals = self.diagonals.iter().map(|both| both.map(turn)).collect();
@@ -417,23 +558,25 @@ pub mod listing {
 		let mut last_row = 0;
 		for (queen, row) in board::members(rows).enumerate() {
 			let mut longer = Vec::with_capacity(drafts.len() * (width - queen));
-			for draft in &drafts {
+			let first_square = row / 2 * width; // A quarter has every other line.
+			for &draft in &drafts {
 				let rising = draft.rising >> (row - last_row);
 				let falling = draft.falling << (row - last_row);
 				let mut safe = columns & !(draft.columns | rising | falling);
 				while safe != 0 {
 					let column = safe.trailing_zeros() as usize;
-					let square = row / 2 * width + column / 2; // A quarter has every other line.
+					let square = first_square + column / 2;
 					safe ^= 1 << column;
-					let mut squares = draft.squares;
-					squares[queen] = square as u8;
 					longer.push(Draft {
-						squares,
+						squares: draft.squares,
 						centre: draft.centre | square_centres[square],
 						columns: draft.columns | 1 << column,
 						rising: rising | 1 << column,
 						falling: falling | 1 << column,
 					});
+					// Set in place, as copying an array just after a write to it is slow.
+					let newest = longer.len() - 1;
+					longer[newest].squares[queen] = square as u8;
 				}
 			}
 			drafts = longer;
@@ -443,10 +586,11 @@ pub mod listing {
 	}
 }
 
-/// Packs the placements on one set of rows into layers, and sweeps others over them.
+/// Packs the placements on one set of rows, and sweeps others over them.
 ///
-/// A placement's index chooses its band and its lane, and the placements of a lane take its bits
-/// in turn. A ninth goes to the next layer, so a band has as many as its fullest lane needs:
+/// A vector has lanes for only 32 sets of columns, so the sets go in *bands*: indexes 0..32, 32..64
+/// and so on. A *layer* holds up to 8 placements in each lane of one band. A ninth goes to the next
+/// layer, so a band has as many layers as its fullest lane needs:
 ///
 /// ```text
 ///                 lane 0         lane 1              lane 31
@@ -455,10 +599,10 @@ pub mod listing {
 /// second layer    -  .. p9 p8    -  .. -  -     ..   -  .. -  -
 /// ```
 ///
-/// **Centres** prune the pairs; a first reading can skip them. Most pairs clash on a long diagonal.
-/// So for each centre we pack a *pile* of layers, with only the placements that avoid its
-/// diagonals, and a swept placement meets only its own centre's pile. This is exact: each pair left
-/// out shares a diagonal, and would have added nothing.
+/// Most pairs clash on a long diagonal. So each centre has its own *pile* of layers, with only the
+/// placements that avoid its diagonals, and a swept placement meets only its own centre's pile.
+/// Each pair left out shares a diagonal, and would have added nothing. With one centre, as up to
+/// N = 14, there is one pile, and it has every placement.
 pub mod layers {
 	use super::board::{MAX_DIAGONALS, MAX_SETS, MAX_SQUARES};
 	use super::listing::{Listing, Placement};
@@ -466,6 +610,9 @@ pub mod layers {
 	use super::table::{Table, MAX_BANDS};
 
 	const LANE_BITS: usize = 8;
+	/// Room for every square. Taking `% SLOTS` changes no square, but it spares the sweep a bounds
+	/// check; and by a power of two, `%` is a mere AND.
+	const SLOTS: usize = MAX_SQUARES.next_power_of_two();
 
 	/// In each of these vectors, the same bit stands for the same placement.
 	#[derive(Clone)]
@@ -473,10 +620,10 @@ pub mod layers {
 		band: usize,
 		/// The bits that are in use.
 		filled: Vector,
-		/// For each diagonal, the placements that are not on it.
+		/// For each diagonal, all the bits but those of the placements that are on it.
 		off: [Vector; MAX_DIAGONALS],
 		/// For each square of the swept quarter, the placements that do not attack it.
-		safe: [Vector; MAX_SQUARES],
+		safe: [Vector; SLOTS],
 	}
 
 	impl Layer {
@@ -484,14 +631,14 @@ pub mod layers {
 			band: 0,
 			filled: Vector::ZEROS,
 			off: [Vector::ONES; MAX_DIAGONALS],
-			safe: [Vector::ZEROS; MAX_SQUARES],
+			safe: [Vector::ZEROS; SLOTS],
 		};
 
 		#[inline(always)]
 		fn insert(&mut self, lane: usize, bit: usize, packed: &Listing, placement: &Placement) {
 			self.filled.0[lane] |= 1 << bit;
 			for &square in &placement.squares[..packed.queens] {
-				for diagonal in packed.diagonals[usize::from(square)] {
+				for &diagonal in &packed.diagonals[usize::from(square)] {
 					self.off[usize::from(diagonal)].0[lane] &= !(1 << bit);
 				}
 			}
@@ -499,7 +646,8 @@ pub mod layers {
 
 		fn find_safe_squares(&mut self, swept: &Listing) {
 			for (safe, &[rising, falling]) in self.safe.iter_mut().zip(&swept.diagonals) {
-				*safe = Portable.and(self.off[usize::from(rising)], self.off[usize::from(falling)]);
+				*safe = Portable.and(self.filled, self.off[usize::from(rising)]);
+				*safe = Portable.and(*safe, self.off[usize::from(falling)]);
 			}
 		}
 
@@ -507,9 +655,9 @@ pub mod layers {
 		/// which would ask of each whether it shares a diagonal with them.
 		#[inline(always)]
 		pub fn fitting(&self, cpu: impl Cpu, squares: &[u8]) -> Vector {
-			let mut fitting = self.filled;
+			let mut fitting = if squares.is_empty() { self.filled } else { Vector::ONES };
 			for &square in squares {
-				fitting = cpu.and(fitting, self.safe[usize::from(square)]);
+				fitting = cpu.and(fitting, self.safe[usize::from(square) % SLOTS]);
 			}
 			fitting
 		}
@@ -568,7 +716,7 @@ pub mod layers {
 		});
 		let mut depths = [0; MAX_BANDS];
 		for (band, sizes) in lane_sizes[..limit].chunks(LANES).enumerate() {
-			let fullest = sizes.iter().copied().fold(0, usize::max);
+			let fullest = usize::from(sizes.iter().copied().fold(0, u16::max));
 			depths[band] = (fullest + LANE_BITS - 1) / LANE_BITS;
 		}
 		depths
@@ -643,11 +791,20 @@ pub mod layers {
 			for (centre, pile) in self.piles.iter().enumerate() {
 				let layers = &pile.layers[..pile.used];
 				for &placement in self.swept.placements(rows_index, centre, limit) {
-					let counters = self.counts.row_mut(placement.index.into());
+					let row = self.counts.row_mut(placement.index.into());
+					// A band's counters stay in a register until the band ends.
+					let mut band = 0;
+					let mut counters = row[band];
 					for layer in layers {
+						while band < layer.band {
+							row[band] = counters;
+							band += 1;
+							counters = row[band];
+						}
 						let fitting = layer.fitting(cpu, &placement.squares[..queens]);
-						counters[layer.band] = cpu.add_ones(counters[layer.band], fitting);
+						counters = cpu.add_ones(counters, fitting);
 					}
+					row[band] = counters;
 				}
 			}
 		}
@@ -715,8 +872,9 @@ pub mod table {
 		}
 	}
 
-	/// The sum of `dark[co][ce] * light[ce][co] * weights[co][ce]` over all `co` and `ce`. It goes
-	/// by tiles and transposes the light ones, so that the compiler can multiply whole vectors.
+	/// The sum of `dark[co][ce] * light[ce][co] * weights[co][ce]` over all `co` and `ce`. Light is
+	/// the other way round because it packs by ~Co and sweeps by ~Ce. So this goes by tiles and
+	/// transposes the light ones, and then the compiler can multiply whole vectors.
 	pub fn product(cpu: impl Cpu, dark: &Table, light: &Table, weights: &Table) -> u64 {
 		cpu.run(
 			#[inline(always)]
@@ -734,15 +892,19 @@ pub mod table {
 		)
 	}
 
-	/// A counter that reaches 255 sticks there, and stops the program here. The most seen is 136.
-	/// A weight is at most 4, so `weighted` fits, and so does the total: 1024 * 255 * 255 * 4.
+	/// A counter that reaches 255 sticks there, and stops the program here. None does: the highest
+	/// is 136, at N = 19 and 20. A weight is at most 24, so the total fits: 1024 * 255 * 255 * 24.
+	/// The loops are apart so that the compiler turns each into vector instructions.
 	#[inline(always)]
 	fn tile_product(dark: &Tile, light: &Tile, weights: &Tile) -> u64 {
+		let mut weighted = [0; TILE_CELLS];
 		let mut total = 0;
 		let mut highest = 0;
 		for cell in 0..TILE_CELLS {
-			let weighted = i16::from(dark[cell]) * i16::from(weights[cell]);
-			total += i32::from(weighted) * i32::from(light[cell]);
+			weighted[cell] = i16::from(dark[cell]) * i16::from(weights[cell]);
+		}
+		for cell in 0..TILE_CELLS {
+			total += i32::from(weighted[cell]) * i32::from(light[cell]);
 		}
 		for cell in 0..TILE_CELLS {
 			highest = dark[cell].max(light[cell]).max(highest);
@@ -775,156 +937,6 @@ pub mod table {
 	}
 }
 
-/// Leaves out about seven in eight *splits*, or choices of R and C. A first reading can skip it.
-///
-/// Flipping or transposing the board turns the solutions of one split into those of another, one
-/// for one. So we count one split of each family, and multiply by a *weight* for the rest.
-///
-/// The flips turn R into its *images*, whatever C is, and likewise C. On an odd board they keep
-/// the colours. On an even board a single flip swaps them, so dark takes the lines that light had:
-///
-/// ```text
-///                  odd board                   even board
-///                  R           C               R                 C
-/// upside down      reversed    the same        reversed others   others
-/// left to right    the same    reversed        others            reversed others
-/// both             reversed    reversed        reversed          reversed
-/// ```
-///
-/// To choose between a split and its transpose, we compare R with C by a label that no flip
-/// changes. That *rank* is the greatest even part of any image: by size, then as a mask.
-///
-/// 1. Transposing swaps R and C, and so their ranks. Keep a split only if C's rank is no greater
-///    than R's. If it is less, the weight is 2, for the transposed split that is dropped. If they
-///    are equal, both splits are kept, and it is 1.
-/// 2. Keep R only if it is the greatest of its images: by its even lines, then as a mask. The
-///    weight is the number of different images.
-/// 3. On an odd board, left to right does not move R, so rule 2 has not used it. Keep Ce only if it
-///    is no less than its reverse. The weight is 2 if they differ, and else 1.
-///
-/// The weights multiply, exactly. A flip takes (R, C) to (R', C'), with the same count and ranks.
-/// So rule 1's sum over all C is the same for R' as for R, and for Ce's reverse as for Ce.
-///
-/// Why that rank? A kept R has the rank Re, so rule 1 is settled before packing, for every Ro.
-///
-/// On the worked board R = {0, 1, 4, 5} has one other image, {2, 3}, so its rank is {0, 4}. C has
-/// the images {0, 2, 3, 5} and {1, 4}, so the lower rank {0, 2}. Its solution counts 2 * 2 times.
-pub mod symmetry {
-	use super::board::{Choices, Lines};
-
-	const EVEN: Lines = 0x5555_5555;
-
-	fn all_lines(n: usize) -> Lines {
-		(1 << n) - 1
-	}
-
-	/// Line i becomes line N - 1 - i.
-	fn reversed(n: usize, lines: Lines) -> Lines {
-		lines.reverse_bits().rotate_left(n as u32) // The rotation brings them down from the top.
-	}
-
-	/// What the flips make of `lines`, whose others are the rest of `from`.
-	fn images(n: usize, lines: Lines, from: Lines) -> [Lines; 4] {
-		if n % 2 == 1 {
-			return [lines, reversed(n, lines), lines, reversed(n, lines)];
-		}
-		let others = from ^ lines;
-		[lines, reversed(n, others), others, reversed(n, lines)]
-	}
-
-	/// Even lines, in a form that compares by size and then as a mask.
-	type Rank = (u32, Lines);
-
-	fn even_part(lines: Lines) -> Rank {
-		((lines & EVEN).count_ones(), lines & EVEN)
-	}
-
-	/// The even lines of an image of C come all from Ce, or all from Co if reversing has made those
-	/// even. So C's rank is the greater of Ce's and Co's. For N = 6, Ce = {0, 2} gives itself and
-	/// its others, {4}; Co = {3, 5} gives its reverse, {0, 2}, and its reversed others, {4}. On an
-	/// odd board Co gives none.
-	fn rank(n: usize, set: Lines, from: Lines) -> Rank {
-		images(n, set, from).iter().map(|&image| even_part(image)).fold((0, 0), Rank::max)
-	}
-
-	fn ranks(n: usize, choices: &Choices) -> Vec<Rank> {
-		choices.sets.iter().map(|&set| rank(n, set, choices.from)).collect()
-	}
-
-	/// The splits to count for one k, and their weights.
-	pub struct Plan {
-		n: usize,
-		/// The choices for Re and for Ce.
-		pub evens: Choices,
-		/// The choices for Ro and for Co.
-		pub odds: Choices,
-		/// The indexes of the Re that rule 2 may keep, those with the most work first.
-		pub tasks: Vec<usize>,
-		even_ranks: Vec<Rank>,
-		odd_ranks: Vec<Rank>,
-	}
-
-	impl Plan {
-		/// Leaves out a k with no task: on an even board, rule 2 drops an Re smaller than ~Re.
-		pub fn for_each_k(n: usize) -> Vec<Plan> {
-			let plans = (0..=n / 2).map(|k| Plan::new(n, k));
-			plans.filter(|plan| !plan.tasks.is_empty()).collect()
-		}
-
-		fn new(n: usize, k: usize) -> Plan {
-			let even_lines = all_lines(n) & EVEN;
-			let mut evens = Choices::all(even_lines, k + n % 2);
-			let mut odds = Choices::all(all_lines(n) & !EVEN, k);
-			// In order of rank, rule 1 keeps the first so many.
-			evens.sets.sort_by_key(|&set| rank(n, set, even_lines));
-			if n % 2 == 1 {
-				// Rule 2 asks this of Re, and rule 3 of Ce.
-				evens.sets.retain(|&set| set >= reversed(n, set));
-			} else {
-				// As `half_turned` needs. Reversing keeps a set's rank, so these are in order too.
-				odds.sets = evens.sets.iter().map(|&set| reversed(n, set)).collect();
-			}
-			let even_ranks = ranks(n, &evens);
-			let odd_ranks = ranks(n, &odds);
-
-			// Rule 2 keeps R only if no image has greater even lines than Re.
-			let is_its_own_rank = |&re: &usize| even_part(evens.sets[re]) == even_ranks[re];
-			let tasks = (0..evens.sets.len()).rev().filter(is_its_own_rank).collect();
-			Plan { n, evens, odds, tasks, even_ranks, odd_ranks }
-		}
-
-		/// Rule 1 keeps the Ce, and the Co, whose indexes are below these.
-		pub fn limits(&self, re: usize) -> (usize, usize) {
-			let is_kept = |&rank: &Rank| rank <= self.even_ranks[re];
-			(self.even_ranks.partition_point(is_kept), self.odd_ranks.partition_point(is_kept))
-		}
-
-		/// The weight by rules 1 and 3, for `ce` and `co` below their limits.
-		pub fn column_weight(&self, re: usize, ce: usize, co: usize) -> u8 {
-			let mut weight = 1;
-			if self.even_ranks[ce].max(self.odd_ranks[co]) < self.even_ranks[re] {
-				weight *= 2;
-			}
-			if self.n % 2 == 1 && self.evens.sets[ce] != reversed(self.n, self.evens.sets[ce]) {
-				weight *= 2;
-			}
-			weight
-		}
-
-		/// The weight by rule 2, or 0 if it drops these rows.
-		pub fn row_weight(&self, re: usize, ro: usize) -> u64 {
-			let rows = self.evens.sets[re] | self.odds.sets[ro];
-			let images = images(self.n, rows, all_lines(self.n));
-			let order = |lines: Lines| (even_part(lines), lines);
-			if images.iter().any(|&image| order(image) > order(rows)) {
-				return 0;
-			}
-			let is_new = |&place: &usize| !images[..place].contains(&images[place]);
-			(0..images.len()).filter(is_new).count() as u64
-		}
-	}
-}
-
 /// Vectors, and the two operations on them, in a form that any processor can run.
 pub mod simd {
 	pub const LANES: usize = 32;
@@ -939,8 +951,12 @@ pub mod simd {
 	}
 
 	pub trait Cpu: Copy + Sync {
-		/// Calls `work`. Code is compiled to AVX2 only if it is inlined into a function marked
-		/// `target_feature`; elsewhere it is right, but slow. `Avx2` calls `work` from such a one.
+		/// Calls `work`, and lets it use this processor's instructions.
+		///
+		/// A program must also run where there is no AVX2, so the compiler uses it only inside a
+		/// function marked `target_feature`. `Avx2::run` has one. The marks `#[inline(always)]`, on
+		/// `work` and all that it calls, have their code copied into that function. Without them
+		/// the answer is the same, but far slower.
 		fn run<T>(self, work: impl FnOnce() -> T) -> T;
 
 		fn and(self, a: Vector, b: Vector) -> Vector;

@@ -57,7 +57,7 @@ fn check_both_colours(cpu: impl Cpu) {
 	let mut random = Random(1);
 	for n in 0..=17 {
 		let mut checked = 0;
-		for Plan { evens, odds, .. } in Plan::for_each_k(n) {
+		for Plan { evens, odds, .. } in Plan::all(n) {
 			checked += check_colour(cpu, n, DARK, [&evens, &evens], [&odds, &odds], &mut random);
 			let (evens, odds) = (evens.others(), odds.others());
 			checked += check_colour(cpu, n, LIGHT, [&evens, &odds], [&odds, &evens], &mut random);

@@ -73,7 +73,7 @@ fn check(
 fn each_quarter_lists_what_a_plain_search_finds() {
 	let mut random = Random(1);
 	for n in 0..=18 {
-		for Plan { evens, odds, .. } in Plan::for_each_k(n) {
+		for Plan { evens, odds, .. } in Plan::all(n) {
 			let (other_evens, other_odds) = (evens.others(), odds.others());
 			for (packed, swept) in [
 				([&evens, &evens], [&odds, &odds]),

@@ -3,6 +3,9 @@
 #[allow(dead_code)] // Its `main` is not called here.
 #[path = "../../bin/boj9663.rs"]
 mod program;
+#[allow(dead_code)] // Nor is this one's.
+#[path = "../../textbook/queens_quarters.rs"]
+mod quarters;
 #[path = "../random.rs"]
 mod random;
 

@@ -1,8 +1,9 @@
-//! The weights against families of splits found by turning real boards.
+//! The weights: against the rule in its plain form, and against families found by turning boards.
 
 use crate::naive::{self, Square};
 use crate::program::board::{Choices, Lines};
-use crate::program::symmetry::Plan;
+use crate::program::symmetry::{Plan, THIRDS};
+use crate::quarters;
 use std::collections::BTreeMap;
 
 const EVEN: Lines = 0x5555_5555;
@@ -56,42 +57,51 @@ fn every_split(n: usize) -> Vec<Split> {
 	splits
 }
 
-fn kept_splits(n: usize) -> Vec<(Split, u64)> {
-	let mut kept = Vec::new();
-	for plan in Plan::for_each_k(n) {
+/// The splits within the limits, and their weights in thirds.
+fn kept_splits(n: usize) -> BTreeMap<Split, u64> {
+	let mut kept = BTreeMap::new();
+	for plan in Plan::all(n) {
 		let lines = |even: usize, odd: usize| plan.evens.sets[even] | plan.odds.sets[odd];
 		for &re in &plan.tasks {
-			let (ce_limit, co_limit) = plan.limits(re);
-			for ro in 0..plan.odds.sets.len() {
-				for (ce, co) in (0..ce_limit).flat_map(|ce| (0..co_limit).map(move |co| (ce, co))) {
-					let weight =
-						plan.row_weight(re, ro) * u64::from(plan.column_weight(re, ce, co));
-					kept.push(((lines(re, ro), lines(ce, co)), weight));
+			let (even_limit, odd_limit) = plan.limits(re);
+			for ro in 0..odd_limit {
+				for ce in 0..even_limit {
+					for co in 0..odd_limit {
+						let weight = plan.weight(re, ro, ce, co).into();
+						kept.insert((lines(re, ro), lines(ce, co)), weight);
+					}
 				}
 			}
 		}
 	}
-	kept.retain(|&(_, weight)| weight > 0);
 	kept
 }
 
-fn weights_by_family(n: usize, splits: Vec<(Split, u64)>) -> BTreeMap<Split, u64> {
-	let mut totals = BTreeMap::new();
-	for (split, weight) in splits {
-		*totals.entry(family(n, split)).or_default() += weight;
+#[test]
+fn the_limits_and_weights_are_those_of_the_plain_rule() {
+	for n in 0..=13 {
+		let weigh = |split: Split| (split, quarters::weight(n, split.0, split.1));
+		let counted = every_split(n).into_iter().map(weigh).filter(|&(_, weight)| weight > 0);
+		assert_eq!(kept_splits(n), counted.collect(), "N = {n}");
 	}
-	totals
 }
 
 #[test]
 fn the_weights_in_each_family_add_up_to_its_size() {
 	for n in 0..=11 {
-		let sizes = weights_by_family(n, every_split(n).into_iter().map(|it| (it, 1)).collect());
-		assert_eq!(weights_by_family(n, kept_splits(n)), sizes, "N = {n}");
+		let mut sizes = BTreeMap::new();
+		for split in every_split(n) {
+			*sizes.entry(family(n, split)).or_insert(0) += u64::from(THIRDS);
+		}
+		let mut weights = BTreeMap::new();
+		for (split, weight) in kept_splits(n) {
+			*weights.entry(family(n, split)).or_insert(0) += weight;
+		}
+		assert_eq!(weights, sizes, "N = {n}");
 	}
 }
 
-/// Rule 1 keeps both of two splits with equal ranks, so a little more than one in eight is left.
+/// Every tie counts, so a little more than one in eight is left.
 #[test]
 fn about_one_split_in_eight_is_kept() {
 	for n in [12, 13] {

@@ -35,7 +35,7 @@ fn check_product(cpu: impl Cpu) {
 	for (height, width) in [(1, 1), (3, 70), (32, 32), (33, 31), (252, 210)] {
 		let mut numbers_below =
 			|limit| -> Vec<_> { (0..height * width).map(|_| random.below(limit) as u8).collect() };
-		let (dark, light, weights) = (numbers_below(255), numbers_below(255), numbers_below(5));
+		let (dark, light, weights) = (numbers_below(255), numbers_below(255), numbers_below(25));
 		let term = |i: usize| u64::from(dark[i]) * u64::from(light[i]) * u64::from(weights[i]);
 		let found = product(
 			cpu,
@@ -50,8 +50,8 @@ fn check_product(cpu: impl Cpu) {
 /// Counters of 254 are multiplied exactly, and a single one of 255 stops the count.
 fn check_limit(cpu: impl Cpu) {
 	const SIDE: usize = 252;
-	let (largest, weights) = (table(SIDE, SIDE, |_, _| 254), table(SIDE, SIDE, |_, _| 4));
-	assert_eq!(product(cpu, &largest, &largest, &weights), (SIDE * SIDE) as u64 * 254 * 254 * 4);
+	let (largest, weights) = (table(SIDE, SIDE, |_, _| 254), table(SIDE, SIDE, |_, _| 24));
+	assert_eq!(product(cpu, &largest, &largest, &weights), (SIDE * SIDE) as u64 * 254 * 254 * 24);
 
 	let one_full =
 		table(SIDE, SIDE, |row, column| if (row, column) == (251, 40) { 255 } else { 0 });

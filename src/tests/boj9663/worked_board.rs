@@ -1,14 +1,16 @@
-//! The numbers that the program's comments show for the worked board, read from those comments.
+//! The numbers that the comments show for the 6 x 6 board, read from those comments.
 
 use crate::layers::cells;
 use crate::naive::{self, set};
-use crate::program::board::{Choices, Lines, MAX_SETS};
+use crate::program::board::{diagonals, Choices, Lines, MAX_SETS};
 use crate::program::layers::Colour;
 use crate::program::listing::Listing;
 use crate::program::simd::Portable;
-use crate::program::symmetry::Plan;
+use crate::program::symmetry::{Plan, THIRDS};
+use crate::quarters;
 
 const SOURCE: &str = include_str!("../../bin/boj9663.rs");
+const RUNG: &str = include_str!("../../textbook/queens_quarters.rs");
 const N: usize = 6;
 const RE: Lines = 0b01_0001;
 const RO: Lines = 0b10_0010;
@@ -23,7 +25,7 @@ fn shown(label: &str, count: usize) -> Vec<&'static str> {
 
 /// The plan for k = 2. The header shows its sets in order of index.
 fn plan() -> Plan {
-	Plan::for_each_k(N).into_iter().find(|it| it.odds.sets.contains(&RO)).unwrap()
+	Plan::all(N).into_iter().find(|it| it.odds.sets.contains(&RO)).unwrap()
 }
 
 fn index(choices: &Choices, set: Lines) -> usize {
@@ -67,29 +69,60 @@ fn the_layer_is_as_shown() {
 }
 
 #[test]
-fn the_tables_are_as_shown() {
+fn the_dark_table_is_as_shown() {
 	let Plan { evens, odds, .. } = plan();
+	assert_eq!(evens.sets, [[0, 2], [0, 4], [2, 4]].map(set));
 	assert_eq!(odds.sets, [[3, 5], [1, 5], [1, 3]].map(set));
-	let table = |rows: [&Choices; 2], columns: [&Choices; 2]| {
-		let packed = Listing::new(N, rows[0], columns[0]);
-		let swept = Listing::new(N, rows[1], columns[1]);
-		let mut colour = Colour::new(&packed, &swept);
-		colour.pack(index(&evens, RE), 3);
-		cells(colour.sweep(Portable, index(&odds, RO), 3), 3, 3)
-	};
-	let dark = table([&evens, &odds], [&evens, &odds]);
-	let light = table([&evens.others(), &odds.others()], [&odds.others(), &evens.others()]);
-	for (row, label) in ["Co {3, 5}", "{1, 5}", "{1, 3}"].into_iter().enumerate() {
-		let words = shown(label, if row == 0 { 9 } else { 8 });
-		let counts: Vec<u8> = words.iter().filter_map(|word| word.parse().ok()).collect();
-		assert_eq!(counts, [&dark[row][..], &light[row]].concat(), "{label}");
+	let (packed, swept) = (Listing::new(N, &evens, &evens), Listing::new(N, &odds, &odds));
+	let mut dark = Colour::new(&packed, &swept);
+	dark.pack(index(&evens, RE), 3);
+	let table = cells(dark.sweep(Portable, index(&odds, RO), 3), 3, 3);
+	for (label, counts) in ["Co {3, 5}", "{1, 5}", "{1, 3}"].into_iter().zip(table) {
+		let counts: Vec<_> = counts.iter().map(u8::to_string).collect();
+		assert_eq!(shown(label, 3), counts, "{label}");
 	}
 }
 
 #[test]
-fn the_solution_counts_two_times_two() {
+fn the_solution_stands_for_all_four() {
 	let plan = plan();
 	let (re, ro) = (index(&plan.evens, RE), index(&plan.odds, RO));
 	let (ce, co) = (index(&plan.evens, set([0, 2])), index(&plan.odds, set([3, 5])));
-	assert_eq!((plan.row_weight(re, ro), plan.column_weight(re, ce, co)), (2, 2));
+	assert_eq!([re, ro, ce, co], [1, 1, 0, 0]);
+	assert_eq!(plan.limits(re), (2, 2));
+	assert_eq!(plan.weight(re, ro, ce, co), 4 * THIRDS);
+}
+
+/// Whether some line of `source` has these words in a row.
+fn shows(source: &str, words: &[String]) -> bool {
+	let has_them = |line: &str| {
+		let line: Vec<_> = line.split_whitespace().collect();
+		line.windows(words.len()).any(|window| window == words)
+	};
+	source.lines().any(has_them)
+}
+
+#[test]
+fn the_diagonals_are_numbered_as_shown() {
+	for row in 0..N {
+		let square = |direction: usize, column: usize| match (row + column) % 2 {
+			naive::DARK => diagonals(N, row, column)[direction].to_string(),
+			_ => ".".to_string(),
+		};
+		let words: Vec<_> = (0..2 * N).map(|place| square(place / N, place % N)).collect();
+		assert!(shows(SOURCE, &words), "{words:?}");
+	}
+}
+
+#[test]
+fn the_eight_images_are_as_shown() {
+	let images = quarters::images(N, set([1, 2, 4, 5]), set([2, 3, 4, 5]));
+	for (rows, columns) in &images[..4] {
+		let parts = [*rows, *columns, rows & set([0, 2, 4])];
+		let words: Vec<_> =
+			parts.into_iter().flat_map(naive::list).map(|it| it.to_string()).collect();
+		assert!(shows(RUNG, &words), "{words:?}");
+	}
+	let weights = images.map(|(rows, columns)| quarters::weight(N, rows, columns) / 3);
+	assert_eq!(weights, [4, 0, 0, 0, 4, 0, 0, 0]);
 }

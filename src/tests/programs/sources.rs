@@ -6,11 +6,14 @@ fn source(program: &Program) -> String {
 	read_text(in_project(&format!("src/bin/{}.rs", program.name)))
 }
 
+/// In bytes. DMOJ takes 65,536 characters, and Codeforces 64 KB.
+const MAX_SOURCE: usize = 64_000;
+
 #[test]
 fn each_file_is_small_plain_ascii() {
 	for text in PROGRAMS.iter().map(source) {
 		assert!(text.is_ascii());
-		assert!(text.len() + text.lines().count() < 48_000, "counting CRLF line ends");
+		assert!(text.len() + text.lines().count() < MAX_SOURCE, "counting CRLF line ends");
 	}
 }
 
