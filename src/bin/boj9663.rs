@@ -106,11 +106,11 @@ Input: one or more cases, each a whole number N from 0 to 20. Output: one count 
 const MAX_N: usize = 20;
 
 fn main() -> std::process::ExitCode {
-	judge::serve(USAGE, |judge| {
-		let n = judge.number("board size N", 0..=MAX_N as u64)? as usize;
+	console::serve(USAGE, |console| {
+		let n = console.number("board size N", 0..=MAX_N as u64)? as usize;
 		let total = work::with_progress(|progress| count_solutions(n, work::cores(n), progress));
-		writeln!(judge.output, "{total}")?;
-		judge.output.flush()
+		writeln!(console.output, "{total}")?;
+		console.output.flush()
 	})
 }
 
@@ -1162,7 +1162,7 @@ pub mod work {
 }
 
 /// Numbers in, answers out. Both programs carry this same module, so that each is one file.
-pub mod judge {
+pub mod console {
 	use std::io::{self, BufRead, BufReader, BufWriter, ErrorKind, Read, Write};
 	use std::ops::RangeInclusive;
 	use std::process::ExitCode;
@@ -1172,9 +1172,9 @@ pub mod judge {
 	const MAX_LINE: usize = 16 << 20;
 	const PIPE_SIZE: usize = 64 << 10;
 
-	pub type Solve = fn(&mut Judge) -> io::Result<()>;
+	pub type Solve = fn(&mut Console) -> io::Result<()>;
 
-	pub struct Judge<'a> {
+	pub struct Console<'a> {
 		pub output: BufWriter<&'a mut dyn Write>,
 		input: BufReader<&'a mut dyn Read>,
 		line: String,
@@ -1208,7 +1208,7 @@ pub mod judge {
 
 	/// Calls `solve` for each case, and at least once: no input is an error.
 	pub fn each_case(input: &mut dyn Read, output: &mut dyn Write, solve: Solve) -> io::Result<()> {
-		let mut judge = Judge {
+		let mut console = Console {
 			output: BufWriter::new(output),
 			input: BufReader::with_capacity(PIPE_SIZE, input),
 			line: String::new(),
@@ -1217,18 +1217,18 @@ pub mod judge {
 			case: 1,
 		};
 		loop {
-			if let Err(error) = solve(&mut judge) {
-				judge.output.flush()?; // The earlier answers still stand.
+			if let Err(error) = solve(&mut console) {
+				console.output.flush()?; // The earlier answers still stand.
 				return Err(error);
 			}
-			judge.case += 1;
-			if !judge.find_word()? {
-				return judge.output.flush();
+			console.case += 1;
+			if !console.find_word()? {
+				return console.output.flush();
 			}
 		}
 	}
 
-	impl Judge<'_> {
+	impl Console<'_> {
 		pub fn number(&mut self, name: &str, allowed: RangeInclusive<u64>) -> io::Result<u64> {
 			self.find_word()?;
 			let rest = &self.line[self.used..];

@@ -59,12 +59,12 @@ Input: one or more cases, each four whole numbers N K R C, where 1 <= N <= 10^18
 pub const MAX: u64 = 10u64.pow(18);
 
 fn main() -> std::process::ExitCode {
-	judge::serve(USAGE, |judge| {
-		let n = judge.number("board size N", 1..=MAX)?;
-		let k = judge.number("move count K", 0..=MAX)?;
-		let row = judge.number("row R", 0..=n - 1)?;
-		let column = judge.number("column C", 0..=n - 1)?;
-		writeln!(judge.output, "{}", count_squares(n, k, row, column))
+	console::serve(USAGE, |console| {
+		let n = console.number("board size N", 1..=MAX)?;
+		let k = console.number("move count K", 0..=MAX)?;
+		let row = console.number("row R", 0..=n - 1)?;
+		let column = console.number("column C", 0..=n - 1)?;
+		writeln!(console.output, "{}", count_squares(n, k, row, column))
 	})
 }
 
@@ -177,7 +177,7 @@ mod search {
 }
 
 /// Numbers in, answers out. Both programs carry this same module, so that each is one file.
-pub mod judge {
+pub mod console {
 	use std::io::{self, BufRead, BufReader, BufWriter, ErrorKind, Read, Write};
 	use std::ops::RangeInclusive;
 	use std::process::ExitCode;
@@ -187,9 +187,9 @@ pub mod judge {
 	const MAX_LINE: usize = 16 << 20;
 	const PIPE_SIZE: usize = 64 << 10;
 
-	pub type Solve = fn(&mut Judge) -> io::Result<()>;
+	pub type Solve = fn(&mut Console) -> io::Result<()>;
 
-	pub struct Judge<'a> {
+	pub struct Console<'a> {
 		pub output: BufWriter<&'a mut dyn Write>,
 		input: BufReader<&'a mut dyn Read>,
 		line: String,
@@ -223,7 +223,7 @@ pub mod judge {
 
 	/// Calls `solve` for each case, and at least once: no input is an error.
 	pub fn each_case(input: &mut dyn Read, output: &mut dyn Write, solve: Solve) -> io::Result<()> {
-		let mut judge = Judge {
+		let mut console = Console {
 			output: BufWriter::new(output),
 			input: BufReader::with_capacity(PIPE_SIZE, input),
 			line: String::new(),
@@ -232,18 +232,18 @@ pub mod judge {
 			case: 1,
 		};
 		loop {
-			if let Err(error) = solve(&mut judge) {
-				judge.output.flush()?; // The earlier answers still stand.
+			if let Err(error) = solve(&mut console) {
+				console.output.flush()?; // The earlier answers still stand.
 				return Err(error);
 			}
-			judge.case += 1;
-			if !judge.find_word()? {
-				return judge.output.flush();
+			console.case += 1;
+			if !console.find_word()? {
+				return console.output.flush();
 			}
 		}
 	}
 
-	impl Judge<'_> {
+	impl Console<'_> {
 		pub fn number(&mut self, name: &str, allowed: RangeInclusive<u64>) -> io::Result<u64> {
 			self.find_word()?;
 			let rest = &self.line[self.used..];

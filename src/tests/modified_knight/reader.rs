@@ -1,6 +1,6 @@
-//! The `judge` module, which both programs carry, beside a naive reader.
+//! The `console` module, which both programs carry, beside a naive reader.
 
-use crate::program::judge::each_case;
+use crate::program::console::each_case;
 use crate::random::Random;
 use std::io::{self, Read, Write};
 
@@ -22,9 +22,9 @@ impl Read for Trickle<'_> {
 /// A case is two numbers, and its answer repeats them.
 fn read(bytes: &[u8], step: usize) -> Outcome {
 	let mut output = Vec::new();
-	let result = each_case(&mut Trickle { bytes, step }, &mut output, |judge| {
-		let (a, b) = (judge.number("A", 1..=999)?, judge.number("B", 0..=u64::MAX)?);
-		writeln!(judge.output, "{a} {b}")
+	let result = each_case(&mut Trickle { bytes, step }, &mut output, |console| {
+		let (a, b) = (console.number("A", 1..=999)?, console.number("B", 0..=u64::MAX)?);
+		writeln!(console.output, "{a} {b}")
 	});
 	(String::from_utf8(output).unwrap(), result.err().map(|error| error.to_string()))
 }
@@ -123,6 +123,6 @@ fn a_terminal_is_not_read_again_after_its_end_of_input() {
 		}
 	}
 	let mut typed = Terminal(vec![b"8", b"", b"meant for the shell"]);
-	each_case(&mut typed, &mut io::sink(), |judge| judge.number("N", 8..=8).map(drop)).unwrap();
+	each_case(&mut typed, &mut io::sink(), |console| console.number("N", 8..=8).map(drop)).unwrap();
 	assert_eq!(typed.0.len(), 1);
 }

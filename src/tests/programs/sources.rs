@@ -18,8 +18,8 @@ fn each_file_is_small_plain_ascii() {
 }
 
 #[test]
-fn both_files_carry_the_same_judge_module() {
+fn both_files_carry_the_same_console_module() {
 	let [queens, knight] =
-		PROGRAMS.map(|p| source(&p).split_once("\npub mod judge {").unwrap().1.to_string());
+		PROGRAMS.map(|p| source(&p).split_once("\npub mod console {").unwrap().1.to_string());
 	assert_eq!(queens, knight);
 }
