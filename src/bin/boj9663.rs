@@ -6,13 +6,9 @@
 //!
 //! This is the sum that `src/textbook/queens_quarters.rs` teaches, made fast. Read that first.
 //!
-//! A diagonal never changes colour. So first *split* the board: give the queens on dark squares
-//! some rows R and columns C, and leave the others, ~R and ~C, to those on light squares. Now the
-//! colours cannot clash, and their counts multiply:
-//!
-//! ```text
-//! solutions = sum over R and C of dark(R, C) * light(~R, ~C)
-//! ```
+//! A diagonal never changes colour. So *split* the board: give the queens on dark squares some rows
+//! R and columns C, and those on light squares the others, ~R and ~C. Now the colours cannot clash,
+//! and the answer is the sum, over all splits, of dark(R, C) * light(~R, ~C).
 //!
 //! Cut each colour into two *quarters*, by writing R = Re + Ro and C = Ce + Co for the even and the
 //! odd lines. Those four are called *sets*. Ro and Co have one size, k; Re and Ce have k + N % 2.
@@ -27,7 +23,7 @@
 //! pairs, a placement on (Re, Ce) and one on (Ro, Co), with no diagonal in common; likewise light.
 //!
 //! What is new here is that pairs are not tested one by one. We *pack* placements into bit masks,
-//! a bit for each, and *sweep* the others over them: a few ANDs test one against 256.
+//! a bit for each, and *sweep* the others over them: a few ANDs test one against hundreds.
 //!
 //! ```text
 //! for each k:
@@ -62,8 +58,8 @@
 //! [2 0] for the one above, by its columns. For each square of quarter d, we make a vector of the
 //! placements that leave that square safe.
 //!
-//! **Sweep.** Each placement of quarter d on Ro looks up its squares, ANDs their vectors, and counts
-//! the ones in each lane. Here is [5 3], as above:
+//! **Sweep.** Each placement of quarter d on Ro looks up its squares, ANDs their vectors, and
+//! counts the ones in each lane. Here is [5 3], as above:
 //!
 //! ```text
 //! lane, for Ce        {0, 2}         {0, 4}         {2, 4}
@@ -101,8 +97,8 @@ const USAGE: &str = "Usage: boj9663 < INPUT
 Counts the ways to place N queens on an N x N board so that no two attack each other.
 Input: one or more cases, each a whole number N from 0 to 20. Output: one count to a line.";
 
-/// The largest board that fits a judge's 128 MB. N = 21 would also need more than a byte for the
-/// index of a set, as it has 462 of one size, and perhaps for the counters in `table`.
+/// N = 21 has 462 sets of one size, too many to number in a byte. It would also need more memory,
+/// and perhaps more than a byte for each count in a table.
 const MAX_N: usize = 20;
 
 fn main() -> std::process::ExitCode {
@@ -126,8 +122,8 @@ pub fn count_solutions(n: usize, cores: usize, progress: work::Progress) -> u64 
 /// The loops of the header's pseudocode. A `Plan` lists the sets for one k, and `re`, `ro`, `ce`
 /// and `co` are *indexes* into its lists. It also has the loops' limits and the splits' weights.
 ///
-/// Read `work::share` as a loop that adds up the tasks. `cpu` is only for speed: `cpu.run(f)` is
-/// `f()`, and `cpu.and(a, b)` is `a & b`.
+/// Read `work::share` as a loop that adds up the *tasks*, one for each Re. `cpu` is only for speed:
+/// `cpu.run(f)` is `f()`, and `cpu.and(a, b)` is `a & b`.
 pub mod sum {
 	use super::layers::Colour;
 	use super::listing::Listing;
@@ -176,8 +172,8 @@ pub mod sum {
 	/// The part of the sum that has this Re, in thirds.
 	fn count_task(cpu: impl Cpu, plan: &Plan, re: usize, desk: &mut Desk) -> u64 {
 		let (even_limit, odd_limit) = plan.limits(re);
-		desk.dark.pack(re, even_limit);
-		desk.light.pack(re, odd_limit); // ~Re has the index of Re.
+		desk.dark.pack(re, even_limit); // Rows Re, by columns Ce.
+		desk.light.pack(re, odd_limit); // Rows ~Re, which has the index of Re, by columns ~Co.
 		let mut thirds = 0;
 		for ro in 0..odd_limit {
 			if plan.changes_weight(re, ro) {
@@ -224,12 +220,7 @@ pub mod board {
 		choose(all - 1, some - 1) * all / some
 	}
 
-	/// Some rows, or some columns, a bit for each.
-	///
-	/// ```text
-	/// bit, and line    5 4 3 2 1 0
-	/// {0, 4}           0 1 0 0 0 1
-	/// ```
+	/// Some rows, or some columns, a bit for each: {0, 4} is 0b10001.
 	pub type Lines = usize;
 
 	pub fn members(lines: Lines) -> impl Iterator<Item = usize> {
@@ -266,18 +257,19 @@ pub mod board {
 	/// The longest have the lowest numbers. Here are the dark ones for N = 6:
 	///
 	/// ```text
-	///   the `/` of each square      the `\` of each square
-	///   10  .  6  .  2  .           0  .  4  .  8  .
-	///    .  6  .  2  .  1           .  0  .  4  .  8         offset   0  1 -1  2 -2  3 ..
-	///    6  .  2  .  1  .           3  .  0  .  4  .         number   0  1  2  3  4  5 ..
-	///    .  2  .  1  .  5           .  3  .  0  .  4
-	///    2  .  1  .  5  .           7  .  3  .  0  .
-	///    .  1  .  5  .  9           .  7  .  3  .  0
+	///       each `/`               each `\`
+	/// 10  .  6  .  2  .       0  .  4  .  8  .
+	///  .  6  .  2  .  1       .  0  .  4  .  8
+	///  6  .  2  .  1  .       3  .  0  .  4  .
+	///  .  2  .  1  .  5       .  3  .  0  .  4
+	///  2  .  1  .  5  .       7  .  3  .  0  .
+	///  .  1  .  5  .  9       .  7  .  3  .  0
 	/// ```
 	///
-	/// A diagonal's *offset* is how far it lies from the middle. In one colour, the offsets of one
-	/// direction are all even and those of the other all odd, once N % 2 is added to the `\`. So
-	/// the two directions never share a number.
+	/// The numbers 0, 1, 2, 3, 4, .. stand for *offsets* 0, 1, -1, 2, -2, .. from the middle.
+	/// Within a colour, one direction has the even offsets and the other the odd, so they never
+	/// share a number. On an odd board both would have the same, so there the `\` are shifted by
+	/// one.
 	pub fn diagonals(n: usize, row: usize, column: usize) -> [u8; 2] {
 		let rising = (row + column) as isize - (n - 1) as isize;
 		let falling = (row + n % 2) as isize - column as isize;
@@ -291,34 +283,29 @@ pub mod board {
 /// > A split counts only if none of its eight images has a greater key. Its weight is 8 / ties,
 /// > where ties is how many of the eight have its key, itself included.
 ///
-/// It is exact because the ties, and no others, share the 8 among them. Here no image is worked
-/// out, for their keys can be read off the four sets. Sets compare by size, and then as numbers.
-/// A flip can turn a set into its *twin*, and a set's *rank* is the greater of the two.
+/// No image is worked out here: their keys can be read off the split. Sets compare by size, and
+/// then as numbers. Call what a flip makes of an even set its *twin*, and the greater of the two
+/// its *rank*.
+///
+/// **Even board.** The key is Re, and a set's twin is its others. The eight keys are four even
+/// sets, Re, Ce, Ro reversed and Co reversed, and their twins. So a split counts if Re is its own
+/// rank, and none of the four has a greater one; and each that has the same rank is a tie. We list
+/// the even sets by rank, and the odd sets as their reverses. Then Ce, Ro and Co all stop at Re's
+/// index:
 ///
 /// ```text
-///                    even board                        odd board
-/// a set's twin       its others                        its reverse
-/// a split's key      Re                                Re, then Ce
-/// the eight keys     Re, Ce, Ro reversed, Co reversed, (Re, Ce) and (Ce, Re), with neither,
-///                    and the twin of each              either or both replaced by its twin
-/// none is greater    Re >= its twin, and the other     Re >= its twin, Ce >= its twin,
-///   just when        three have a rank <= Re           and Ce <= Re
-/// ties               how many of the four have         1, doubled for each of: Re = its twin,
-///                    the rank Re                       Ce = its twin, Ce = Re
+/// N = 6, k = 2    index 0    index 1    index 2
+/// even sets       {0, 2}     {0, 4}     {2, 4}
+/// odd sets        {3, 5}     {1, 5}     {1, 3}
 /// ```
 ///
-/// So list the even sets in order of rank, and "rank <= Re" is "index <= Re's": a loop's limit.
-/// On an even board list the odd sets as their reverses, and the same limit serves Ro and Co.
-/// For N = 6 and k = 2, where each set is larger than its twin, and so is its own rank:
+/// The header's Re has index 1, so the other three run over 0 and 1. In its solution Ro has index 1
+/// too, and Ce and Co have 0. That is two ties: it stands for 8 / 2 solutions, all there are.
 ///
-/// ```text
-/// index         0        1        2
-/// even sets   {0, 2}   {0, 4}   {2, 4}
-/// odd sets    {3, 5}   {1, 5}   {1, 3}
-/// ```
-///
-/// The header's Re has index 1, so Ro, Ce and Co run over 0 and 1. Its solution has them at 1, 0
-/// and 0. So Ro ties with Re, and the weight is 8 / 2: it stands for all four solutions of N = 6.
+/// **Odd board.** The key is (Re, Ce), and a set's twin is its reverse. One flip reverses Re, the
+/// other reverses Ce, and transposing swaps them. So a split counts if both are their own ranks,
+/// and Ce <= Re. We list only such even sets, and Ce stops at Re's index; Ro and Co have no limit.
+/// Each of those three moves that leaves the key as it is doubles the ties.
 pub mod symmetry {
 	use super::board::{Choices, Lines};
 
@@ -344,7 +331,6 @@ pub mod symmetry {
 		}
 	}
 
-	/// What sets are compared by.
 	fn order(set: Lines) -> (u32, Lines) {
 		(set.count_ones(), set)
 	}
@@ -361,7 +347,7 @@ pub mod symmetry {
 	}
 
 	impl Plan {
-		/// A plan for each k that has a task. On an even board, Re cannot be smaller than ~Re.
+		/// A plan for each k that has a task: for a small k, every Re may lose to its twin.
 		pub fn all(n: usize) -> Vec<Plan> {
 			let plans = (0..=n / 2).map(|k| Plan::new(n, k));
 			plans.filter(|plan| !plan.tasks.is_empty()).collect()
@@ -373,7 +359,7 @@ pub mod symmetry {
 
 			let mut evens = Choices::all(all_lines(n) & EVEN, k + n % 2);
 			let mut odds = Choices::all(all_lines(n) & !EVEN, k);
-			// If Re's twin is listed too, it comes just before Re, and so within the limit.
+			// A twin of the same size is in this list too: just before Re, so within the limit.
 			evens.sets.sort_by_key(|&set| (rank(set), order(set)));
 			if n % 2 == 0 {
 				odds.sets = evens.sets.iter().map(|&set| reversed(n, set)).collect();
@@ -390,7 +376,7 @@ pub mod symmetry {
 			(re + 1, odd_limit)
 		}
 
-		/// Whether the sets at `index` have the rank Re.
+		/// Whether the even set at `index` has the same rank as Re, on an even board.
 		fn is_tied(&self, re: usize, index: usize) -> bool {
 			self.n % 2 == 0 && (index == re || self.evens.sets[index] == self.twin_at(re))
 		}
@@ -412,7 +398,8 @@ pub mod symmetry {
 			THIRDS * IMAGES / ties
 		}
 
-		/// If not, this Ro or Co gives the same weights as the one before it: only a tie matters.
+		/// Whether this Ro or Co may give other weights than the one before it. All that matters is
+		/// whether it ties, and those that do come last.
 		pub fn changes_weight(&self, re: usize, odd_index: usize) -> bool {
 			odd_index == 0 || self.is_tied(re, odd_index)
 		}
@@ -421,9 +408,9 @@ pub mod symmetry {
 
 /// Lists the placements on a quarter, whose squares are numbered row by row from 0.
 ///
-/// They are filed by *centre*: the mask of which of the first few diagonals, the longest, they use.
-/// With diagonals 0 to 2 of the picture above, a queen on (0, 4) has the centre 0b100. `layers`
-/// says what that saves. Up to N = 14 there is one centre, 0, and each loop over centres runs once.
+/// They are filed by *centre*: the mask of which of the few longest diagonals they use. If those
+/// are numbers 0 to 2, a placement that uses only number 2 has the centre 0b100. `layers` says what
+/// that saves. Up to N = 14 there is one centre, 0, and each loop over centres runs once.
 pub mod listing {
 	use super::board::{self, Choices, Lines, MAX_SETS, MAX_SIDE, MAX_SQUARES};
 	use std::sync::Arc;
@@ -513,7 +500,7 @@ pub mod listing {
 		/// even set there, as `Plan` lists them: for N = 6, index 0 is {0, 2} and {3, 5}.
 		///
 		/// The squares keep their numbers, now counted from the opposite corner: (0, 2) becomes
-		/// (5, 3), and both are square 1. Only their diagonals change.
+		/// (5, 3), and both are square 1. Their diagonals change, and so do the centres.
 		pub fn half_turned(&self) -> Listing {
 			let turn = |diagonal: u8| turned(1 << diagonal).trailing_zeros() as u8;
 			let diagonals = self.diagonals.iter().map(|both| both.map(turn)).collect();
@@ -540,7 +527,7 @@ pub mod listing {
 		(diagonals & 1) | (diagonals & POSITIVE) << 1 | (diagonals >> 1) & POSITIVE
 	}
 
-	/// The bits in a centre. Each saves tests but doubles the piles (see `layers`), which only a
+	/// The bits in a centre. Each saves tests but doubles the centres to pack for, which only a
 	/// larger board repays. On an even board it must be 0 or odd, to keep `turned`'s pairs whole.
 	fn central_diagonals(n: usize) -> usize {
 		match n {
@@ -651,10 +638,10 @@ pub mod layers {
 			}
 		}
 
-		/// The placements that attack none of `squares`. This replaces a loop over 256 placements,
-		/// which would ask of each whether it shares a diagonal with them.
+		/// The placements that attack none of `squares`: the rung's `a & b == 0`, for 256 at once.
 		#[inline(always)]
 		pub fn fitting(&self, cpu: impl Cpu, squares: &[u8]) -> Vector {
+			// Each `safe` has only bits that are filled, so only with no square is `filled` needed.
 			let mut fitting = if squares.is_empty() { self.filled } else { Vector::ONES };
 			for &square in squares {
 				fitting = cpu.and(fitting, self.safe[usize::from(square) % SLOTS]);

@@ -20,14 +20,15 @@
 //!
 //! The mirror image of a solution is a solution: so a contestant tries only half of the first row,
 //! and doubles. A board can be flipped and turned in eight ways, so a split has eight *images*,
-//! all with the same number of solutions. We count one image, and give it the *weight* of the rest.
-//! To pick it, give each split a *key*. Any recipe would be exact; `key` has the one we use.
+//! all with the same number of solutions. So count as few of them as we can, each with a *weight*.
+//! To pick those, give each split a *key*, by any recipe at all.
 //!
 //! > **The rule.** A split counts only if none of its eight images has a greater key. Its weight is
 //! > 8 / ties, where *ties* is how many of the eight have its key, itself included.
 //!
-//! Take a split of the 6 x 6 board, where the key is Re. On an even board one flip changes the
-//! colour of every square, so dark takes the lines that light had. To transpose is to swap R and C.
+//! Take a split of the 6 x 6 board. Our key is Re: a larger set is greater, and else the one with
+//! the higher lines. On an even board one flip changes the colour of every square, so dark takes
+//! the lines that light had. To transpose is to swap R and C.
 //!
 //! ```text
 //!                 R          C          key                       transposed, its key
@@ -60,8 +61,9 @@ type Diagonals = u64;
 pub fn count_solutions(n: usize) -> u64 {
 	let all: Lines = (1 << n) - 1;
 	let mut thirds = 0;
-	// With k dark queens on odd rows, the other N / 2 - k odd columns have light queens, which take
-	// as many even rows. That leaves k + N % 2 even rows to dark.
+	// Say that k dark queens are on odd rows, and so on odd columns. The other N / 2 - k odd
+	// columns have light queens, which take as many even rows. That leaves k + N % 2 even rows to
+	// dark.
 	for k in 0..=n / 2 {
 		let (evens, other_evens) = sets_and_others(all & EVEN, k + n % 2);
 		let (odds, other_odds) = sets_and_others(all & !EVEN, k);
