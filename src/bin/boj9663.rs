@@ -15,15 +15,15 @@
 //!
 //! ```text
 //!              even columns         odd columns
-//! even rows    dark:   Re,  Ce      light: ~Re, ~Co     these two quarters are packed
-//! odd rows     light: ~Ro, ~Ce      dark:   Ro,  Co     these two are swept
+//! even rows    dark:   Re,  Ce      light: ~Re, ~Co
+//! odd rows     light: ~Ro, ~Ce      dark:   Ro,  Co
 //! ```
 //!
 //! A *placement* is queens on one quarter, none attacking another. dark(R, C) is the number of
 //! pairs, a placement on (Re, Ce) and one on (Ro, Co), with no diagonal in common; likewise light.
 //!
-//! What is new here is that pairs are not tested one by one. We *pack* placements into bit masks,
-//! a bit for each, and *sweep* the others over them: a few ANDs test one against hundreds.
+//! Here pairs are not tested one by one. We *pack* the placements on even rows into bit masks,
+//! a bit for each, and *sweep* those on odd rows over them: a few ANDs test one against hundreds.
 //!
 //! ```text
 //! for each k:
@@ -283,15 +283,15 @@ pub mod board {
 /// > A split counts only if none of its eight images has a greater key. Its weight is 8 / ties,
 /// > where ties is how many of the eight have its key, itself included.
 ///
-/// No image is worked out here: their keys can be read off the split. Sets compare by size, and
-/// then as numbers. Call what a flip makes of an even set its *twin*, and the greater of the two
-/// its *rank*.
+/// No image is worked out here: their keys can be read off the split. Even sets compare by size,
+/// and then as numbers. They come in pairs of *twins*, and a set's *rank* is the greater set of its
+/// pair.
 ///
-/// **Even board.** The key is Re, and a set's twin is its others. The eight keys are four even
-/// sets, Re, Ce, Ro reversed and Co reversed, and their twins. So a split counts if Re is its own
-/// rank, and none of the four has a greater one; and each that has the same rank is a tie. We list
-/// the even sets by rank, and the odd sets as their reverses. Then Ce, Ro and Co all stop at Re's
-/// index:
+/// **Even board.** The key is Re, and a set's twin is its others. As that file's table shows, the
+/// eight keys are four even sets, Re, Ce, Ro reversed and Co reversed, and their twins. So a split
+/// counts if Re beats its twin, and none of the four outranks Re. Each of equal rank, Re included,
+/// is one tie. We list the even sets by rank, and the odd sets as their reverses. Then Ce, Ro and
+/// Co all stop at Re's index:
 ///
 /// ```text
 /// N = 6, k = 2    index 0    index 1    index 2
@@ -303,13 +303,14 @@ pub mod board {
 /// too, and Ce and Co have 0. That is two ties: it stands for 8 / 2 solutions, all there are.
 ///
 /// **Odd board.** The key is (Re, Ce), and a set's twin is its reverse. One flip reverses Re, the
-/// other reverses Ce, and transposing swaps them. So a split counts if both are their own ranks,
+/// other reverses Ce, and transposing swaps them. So a split counts if neither loses to its twin,
 /// and Ce <= Re. We list only such even sets, and Ce stops at Re's index; Ro and Co have no limit.
-/// Each of those three moves that leaves the key as it is doubles the ties.
+/// Each of those three moves doubles the ties if it leaves the key as it is. If not, it lowers the
+/// key, and the others cannot make up for that.
 pub mod symmetry {
 	use super::board::{Choices, Lines};
 
-	/// Ties can be 3, so weights are in thirds.
+	/// Weights are in thirds, for the sake of 8 / 3.
 	pub const THIRDS: u8 = 3;
 	const IMAGES: u8 = 8;
 	const EVEN: Lines = 0x5555_5555;
@@ -359,7 +360,8 @@ pub mod symmetry {
 
 			let mut evens = Choices::all(all_lines(n) & EVEN, k + n % 2);
 			let mut odds = Choices::all(all_lines(n) & !EVEN, k);
-			// A twin of the same size is in this list too: just before Re, so within the limit.
+			// Twins of one size, like {0} and {2} for N = 4, come together and with the greater
+			// last.
 			evens.sets.sort_by_key(|&set| (rank(set), order(set)));
 			if n % 2 == 0 {
 				odds.sets = evens.sets.iter().map(|&set| reversed(n, set)).collect();
@@ -638,7 +640,7 @@ pub mod layers {
 			}
 		}
 
-		/// The placements that attack none of `squares`: the rung's `a & b == 0`, for 256 at once.
+		/// The placements that attack none of `squares`: a plain `a & b == 0`, for 256 at once.
 		#[inline(always)]
 		pub fn fitting(&self, cpu: impl Cpu, squares: &[u8]) -> Vector {
 			// Each `safe` has only bits that are filled, so only with no square is `filled` needed.

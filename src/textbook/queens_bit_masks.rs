@@ -16,7 +16,7 @@ pub fn count_solutions(n: usize) -> u64 {
 
 /// `free` is the columns with no queen yet. `rising` is the squares of this row that are attacked
 /// along a `/`, and `falling` along a `\`. One row down, each attack moves by one column;
-/// bit 0 is the left one.
+/// bit 0 is the left column.
 fn count_completions(free: u32, rising: u32, falling: u32) -> u64 {
 	if free == 0 {
 		return 1;

@@ -26,9 +26,10 @@
 //! > **The rule.** A split counts only if none of its eight images has a greater key. Its weight is
 //! > 8 / ties, where *ties* is how many of the eight have its key, itself included.
 //!
-//! Take a split of the 6 x 6 board. Our key is Re: a larger set is greater, and else the one with
-//! the higher lines. On an even board one flip changes the colour of every square, so dark takes
-//! the lines that light had. To transpose is to swap R and C.
+//! Take a split of the 6 x 6 board. Our key is Re, compared by size and then as a binary number. A
+//! flip *reverses* lines: i becomes N - 1 - i. On an even board it also changes the colour of every
+//! square, so dark takes the lines that light had. To transpose is to swap R and C. Beside each key
+//! is the set of the first split that it comes from:
 //!
 //! ```text
 //!                 R          C          key                       transposed, its key
@@ -42,8 +43,8 @@
 //! weight of 8 / 2 each, and the other six images do not.
 //!
 //! **Why it is exact.** When the eight images differ, as here, `ties` of them count, at 8 / ties
-//! each: 8 in all. A symmetric split has fewer different images, each turning up d times among the
-//! eight. Then only ties / d different splits count, for 8 / d in all: again one for each image.
+//! each: 8 in all. A symmetric split has only 8 / d different images, as each turns up d times.
+//! Then ties / d different splits count, at 8 / ties each: 8 / d in all, as it should be.
 
 use std::io::{self, Write};
 use std::{error::Error, process};
@@ -128,7 +129,7 @@ fn count_pairs(these: &[Diagonals], those: &[Diagonals]) -> u64 {
 	these.iter().map(partners).sum()
 }
 
-/// The rule: 0 if the split does not count. Ties can be 3, so the weight is in thirds.
+/// The rule: 0 if the split does not count. Three images may tie, so the weight is in thirds.
 pub fn weight(n: usize, rows: Lines, columns: Lines) -> u64 {
 	let own_key = key(n, rows, columns);
 	let mut ties = 0;
@@ -157,7 +158,7 @@ pub fn images(n: usize, rows: Lines, columns: Lines) -> [(Lines, Lines); 8] {
 	[a, b, c, d, e, f, g, h]
 }
 
-/// Re, compared by size and then as a number. On an odd board a left-to-right flip leaves Re as it
+/// Re. On an odd board a left-to-right flip leaves Re as it
 /// is, so every split would tie with its mirror image: there Ce is compared next.
 fn key(n: usize, rows: Lines, columns: Lines) -> (u32, Lines, Lines) {
 	let re = rows & EVEN;
