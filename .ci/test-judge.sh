@@ -42,9 +42,9 @@ verdict() {
     echo "$(awk '!/^note:/ { print $1; exit }' report) $status"
 }
 
-# eight COMMAND: the verdict for that command on N = 8.
+# eight COMMAND [OPTION...]: the verdict for that command on N = 8.
 eight() {
-    verdict --command "$1" boj9663 "$project/testdata/8.in"
+    verdict --command "$@" boj9663 "$project/testdata/8.in"
 }
 
 # Each attempt's name begins with the verdict that it must get.
@@ -59,19 +59,19 @@ for attempt in "$attempts"/*.rs; do
     expect "$name" "${name%%_*} $outcome" "${found,,}: $(tail -n 1 report)"
     case $name in
         ce_after_warnings) says "mismatched types" && omits warning && omits --command ;;
-        mle_endless) says ">512 MB" ;;
+        mle_endless) says ">512 MB" "--memory-limit of 128 MB" ;;
         mle_refused) says "An allocation failed" "memory allocation of" ;;
         re_abort) says "signal SIGABRT" ;;
         re_panic) says "no queens today" ;;
-        re_panic_after_noise) says "no queens today" "step 500" "[earlier lines cut: 495]" ;;
-        re_status) says "exit status 3" && omits SIG ;;
-        re_stderr) says debugging "The answer was right" ;;
-        tle_sleep) says stdout: "     92" ;;
-        tle_spin) says "Nothing was printed" ;;
-        wa_endless) says "stopped after 64 MB" ;;
-        wa_leading_blank) says "got an empty line" "line 2 is extra: 92" ;;
+        re_panic_after_noise) says "debugging 1" "bytes cut]" "no queens today" 'got "step 1"' ;;
+        re_status) says "exit status 3" "Every answer was right" && omits SIG ;;
+        re_stderr) says debugging "Every answer was right" --ignore-stderr ;;
+        tle_sleep) says "--time-limit of 0.5 s" "Every answer was right" ;;
+        tle_spin) says "no answer from case 1 on" ;;
+        wa_endless) says "stopped after 64 MB" "line 2 is extra: 92" ;;
+        wa_leading_blank) says "got an empty line" ;;
         wa_nul) says 'got "92?"' ;;
-        wa_silent) says "case 1: 8: expected 92, but its line is missing" ;;
+        wa_silent) says "no answer from case 1 on: 8: expected 92" ;;
         wa_wrong) says "case 1: 8: expected 92, got 93" ;;
     esac
 done
@@ -88,33 +88,88 @@ expect "a C++ crash" "RE 1" "$(eight ./crashes)" && says "signal SIGSEGV"
 expect "C++ as --source" "CE 1" "$(verdict --source mine.cpp boj9663)" && says "use --command"
 expect "an attempt as a case" "FAIL 1" "$(verdict --command true boj9663 "my attempt.rs")" && says --source
 expect "a wrong answer with stderr" "RE 1" "$(eight 'echo 93; echo oh >&2')" && says "got 93" && omits "was right"
-expect "a long line" "RE 1" "$(eight 'printf "%500s" end; exit 1')" && says "[line cut]" " end"
+expect "a long stderr" "RE 1" "$(eight '{ echo RangeError; yes "at f" | head -n 999; echo Node; } >&2')"
+says RangeError "bytes cut]" Node
+expect "a long line on stderr" "RE 1" "$(eight 'python3 -c "print(\"ab\" + \"퀸\" * 9999 + \"yz\")" >&2')"
+says ab퀸 퀸yz
+expect "is cut between characters" "$(cat report)" "$(iconv -f UTF-8 -t UTF-8 report)"
+expect "a Korean prompt" "WA 1" "$(eight 'echo 입력: 92')" && says 'got "입력: 92"'
+expect "an invisible character" "WA 1" "$(eight 'printf "\357\273\27792"')" && says 'got "?92"'
+expect "--ignore-stderr" "AC 0" "$(eight 'echo 92; echo Picked up >&2' --ignore-stderr)"
+expect "--ignore-stderr and a wrong answer" "WA 1" "$(eight 'echo 93; echo oh >&2' --ignore-stderr)" && says oh
+expect "a crash with stderr" "RE 1" "$(eight 'echo oh >&2; exit 127')" && omits --ignore-stderr
+for command in "pyton3 mine.py" ./absent ./mine.py; do
+    expect "$command cannot run" 1 "$(judge --command "$command" boj9663)"
+    expect "and is one error" "1 error:" "$(grep -c '' report) $(cut -d ' ' -f 1 report)" && says "${command% *}"
+done
+
+hold() { echo "python3 -c 'import time; table = b\"x\" * ($1 << 20); time.sleep($2); print(92)'"; }
+expect "a higher memory limit" "AC 0" "$(eight "$(hold 600 0.5)" --memory-limit 700)"
+expect "a lower memory limit" "MLE 1" "$(eight "$(hold 600 9)" --memory-limit 16)"
+says ">400 MB" "--memory-limit of 16 MB"
+cat >pool.py <<'END'
+import multiprocessing, time
+table = b"x" * (60 << 20)
+with multiprocessing.get_context("fork").Pool(8):
+    time.sleep(0.5)
+print(92)
+END
+expect "shared memory counts once" "AC 0" "$(eight 'python3 pool.py')"
+expect "a program raises its stack" "AC 0" "$(eight 'ulimit -s 524288 && echo 92')"
 expect "the caller's locale" "AC 0" "$(LC_ALL=C.UTF-8 eight 'printenv LC_ALL | sed s/C.UTF-8/92/')"
 expect "--fail-fast" "1: 1 passed, 1 failed" "$(judge --fail-fast --command 'echo 1' boj9663): $(tail -n 1 report)"
 expect "a command's children" "TLE 1" "$(verdict --fail-fast --time-limit 0.5 --command 'sleep 6001 | cat' boj9663)"
 expect "are stopped with it" "" "$(pgrep -r R,S,D -x -f 'sleep 6001')"
 
-# Several answers in a file, and files as people save them: with GNU's awk or mawk, and with BSD's.
+# Several answers in a file, and files as people save them: with Debian's awk, and with BSD's.
 printf '8 1\n4 4\n8 2 4 4 17\n11 3 5\n1000000000000000000 1000000000000000000 0 0\n' >four.in
 printf '12\n55\n289\n1%036d\n' 0 >four.out
 printf '\377\3768\0\r\0\n\0' >saved.in
-four() { verdict --command "$1" modified_knight four.in; }
-mkdir bsd
-ln -s "$(type -P original-awk)" bsd/awk
-for PATH in "$PWD/bsd:$PATH" "$PATH"; do
+head -n 2 "$root/testdata/modified_knight/many_large_cases.in" >long.in
+head -n 1 "$root/testdata/modified_knight/many_large_cases.out" >long.out
+four() { verdict --command "$@" modified_knight four.in; }
+mkdir awks
+usual_path=$PATH
+PATH=$PWD/awks:$PATH
+for awk in mawk original-awk; do
+    # With this little memory, an awk that is handed a whole flood fails.
+    printf '#!/bin/bash\nulimit -v 60000\nexec %s "$@"\n' "$awk" >awks/awk
+    chmod +x awks/awk
     expect "two wrong answers" "WA 1" "$(four "sed 's/289/286/; s/00$/01/' four.out")"
     says "case 3: 17 11 3 5: expected 289, got 286" "wrong answers: 2 of 4" && omits "case 4"
     expect "one answer only" "WA 1" "$(four 'echo 12')"
-    says "case 2: 8 2 4 4: expected 55, but its line is missing" "missing lines: 3 of 4" "until its input ends"
+    says "no answer from case 2 on: 8 2 4 4: expected 55" "until its input ends"
+    expect "no newlines" "WA 1" "$(four 'tr -d "\n" <four.out')" && omits "until its input ends"
     expect "extra lines" "WA 1" "$(four 'cat four.out four.out')"
-    says "line 5 is extra: 12" "extra lines: 4" && omits wrong
+    says "line 5 is extra: 12" && omits wrong
+    expect "a wrong answer before a TLE" "TLE 1" "$(four 'echo 13; sleep 9' --time-limit 0.5)"
+    says "case 1: 8 1 4 4: expected 12, got 13"
+    expect "a crash in mid-answer" "RE 1" "$(four 'printf "12\n5"; exit 1')"
+    says "no answer from case 2 on" && omits "until its input ends"
+    expect "a short answer before a crash" "RE 1" "$(four 'printf "12\n5\n"; exit 1')" && says "expected 55, got 5"
+    expect "a long case" "WA 1" "$(verdict --command 'sed s/^/1/ long.out' modified_knight long.in)"
+    says "case 1: $(answers cat long.in): expected $(cat long.out), got 1$(cat long.out)"
 
+    expect "a flood on one line" "WA 1" "$(eight 'yes 1 | tr "\n" " "')" && says 'a long line that begins "1 1 1'
+    expect "a flood on stderr" "RE 1" "$(eight 'yes 1 | tr "\n" " " >&2')" && says "stopped after" "     1 1 1"
+    expect "many blank lines" "AC 0" "$(eight 'echo 92; yes "" | head -n 3000000')"
+    expect "and then more" "WA 1" "$(eight 'echo 92; yes "" | head -n 3000000; echo 1')" && says "line 2 is extra"
+
+    printf '\343\200\2008\342\200\2031\302\240\r\n\r\n4\v4\357\273\2778\t2\n4 4' >spaced.in
+    printf '8 1\n4 4\n8 2\n4 4\n' | tr ' ' _ >spaced.out
+    expect "any white space in a .in" "AC 0" "$(verdict --command 'tr " " _' modified_knight spaced.in)"
     for form in '\357\273\2779 \r\n2\r\n\r\n' '9\r2\r' '9\r\r\n2\r\n\032' '9\302\240\n2\302\240' '9\240\r2\240' \
+        '\357\273\2779\357\273\2772' '\357\273\2779\r\n\r\n\357\273\2772\r\n' '\377\3769\0\377\3762\0' \
         '\377\3769\0\r\0\n\0002\0\240\0' '\376\377\0009\0\n\0002\0\032'; do
         # shellcheck disable=SC2059 # The form is written as a format.
         printf "$form" >saved.out
         expect "a .out of $form" "AC 0" "$(verdict --command 'tr 8 9 && echo 2' boj9663 saved.in)"
     done
+done
+PATH=$usual_path
+for form in '9\0\r\0\n\0' '9\0342\0200\0213'; do
+    printf %b "$form" >saved.out
+    expect "a .out of $form" "FAIL 1" "$(verdict --command true boj9663 saved.in)" && says "saved.out has NUL bytes or"
 done
 for form in '' ' \r\n' '\0377\0376'; do
     printf %b "$form" >saved.out
@@ -126,15 +181,15 @@ printf '\r\n' >blank.in
 echo 92 >blank.out
 expect "an empty .in" "FAIL 1" "$(verdict --command true boj9663 blank.in)" && says "blank.in is empty"
 
-# A right search passes the README's choice of cases, and is told why it fails the others.
+# A right search passes the README's choice of cases.
 rustc --edition 2021 -O "$root/src/textbook/knight.rs"
 searched=()
 for input in "$root"/testdata/modified_knight/*.in; do
     [[ ${input##*/} = *large* ]] || searched+=("$input")
 done
 expect "a search" 0 "$(judge --command ./knight modified_knight "${searched[@]}")"
-expect "a search on the largest values" 1 "$(judge --command ./knight modified_knight "$root/testdata/modified_knight/largest_values.in")"
-says "it needs the formula"
+expect "an overflow" 1 "$(judge --command 'echo 0' modified_knight "$root/testdata/modified_knight/largest_values.in")"
+omits formula
 
 ninety_two=(--source "$attempts/ac_untidy.rs")
 expect "one pass among failures" "1: 1 passed, 13 failed" "$(judge "${ninety_two[@]}" boj9663): $(tail -n 1 report)"
@@ -146,9 +201,18 @@ printf '\357\273\27792 \r\n\r\n' >"from notepad.out"
 expect "an untidy .out" 0 "$(judge "${ninety_two[@]}" boj9663 "from notepad.in")"
 expect "missing files" 1 "$(judge "${ninety_two[@]}" boj9663 alone.in absent.in "from notepad.in")"
 says "alone.in has no readable .out" alone.out "absent.in is not a readable .in" "1 passed, 2 failed"
-expect "no cases" 1 "$(judge modified_knight)" && says "no cases"
+expect "no cases" 1 "$(judge --command true modified_knight)" && says "no cases"
+for folder in "$project/testdata" "$project/testdata/"; do
+    expect "a folder" "1: 1 passed, 13 failed" "$(judge --command 'echo 92' boj9663 "$folder"): $(tail -n 1 report)"
+done
+for sort in false true; do
+    mkdir "$sort"
+    ln -s "$(type -P "$sort")" "$sort/sort"
+    expect "sort is $sort" 1 "$(PATH=$PWD/$sort:$PATH judge --command 'echo 92' boj9663)" && says "could not be listed"
+done
 
 expect "--help" 0 "$(judge --help)" && says "Usage: judge.sh" "the verdict rules are ours"
+says "own process group" "stops at 64 MB" "64 MB on macOS" "timed with every case" "128 bits"
 expect "an unknown program" 2 "$(judge rook)" && says "unknown program rook"
 expect "an unknown option" 2 "$(judge --fast)" && says "unknown option --fast"
 expect "--source without a program" 2 "$(judge "${ninety_two[@]}")" && says "needs a PROGRAM"
@@ -158,6 +222,7 @@ expect "--source without a value" 2 "$(judge boj9663 --source)" && says "needs a
 expect "an absent source" 2 "$(judge --source absent.rs boj9663)" && says "no file absent.rs"
 for limit in 0 0.0 -1 soon; do
     expect "--time-limit $limit" 2 "$(judge --time-limit "$limit")" && says "positive number"
+    expect "--memory-limit $limit" 2 "$(judge --memory-limit "$limit")" && says "positive whole number"
 done
 
 mkdir broken
@@ -165,7 +230,7 @@ ln -s "$(type -P false)" broken/time
 ln -s "$(type -P false)" broken/ps
 expect "without time and ps" "AC 0" "$(PATH=$PWD/broken:$PATH eight 'echo 92')"
 says "memory is unmeasured" "memory is unguarded"
-expect "with a small stack" "AC 0" "$(ulimit -s 8192 && eight 'echo 92')" && says "the stack is smaller"
+expect "with a small stack" "AC 0" "$(ulimit -s 8192 && eight 'echo 92')"
 
 mkdir relative links
 expect "a relative TMPDIR" 0 "$(TMPDIR=relative judge "${ninety_two[@]}" boj9663 "from notepad.in")"

@@ -6,24 +6,30 @@ set -u
 
 usage() {
     cat <<'END'
-Usage: judge.sh [OPTION ...] [PROGRAM [CASE.in ...]]
+Usage: judge.sh [OPTION ...] [PROGRAM [CASE.in | FOLDER ...]]
 
 Builds PROGRAM (boj9663 or modified_knight; by default both) from its one file, runs it on each
-CASE.in (by default its cases in testdata), and compares what it prints with CASE.out.
+CASE.in (by default its folder in testdata), and compares what it prints with CASE.out.
 CRLF, blanks at the end of a line and blank lines at the end are no difference.
+A case file may be in UTF-8 or UTF-16, with any line ends; the program is given it as plain text.
+The knight's files hold many cases, each "N K" and then "R C" on the next line; answers need 128 bits.
 
   --source FILE.rs       judge this file, your own attempt at PROGRAM
   --command COMMAND      judge this shell command, run from the current folder: an attempt
                          in any language, as in --command 'python3 mine.py'
   --time-limit SECONDS   wall time for each case (default 10)
+  --memory-limit MB      peak memory of the largest process (default 128)
+  --ignore-stderr        do not take output on stderr for a runtime error
   --fail-fast            stop at the first case that fails
   -h, --help             print this
 
-The memory limit is 128 MB, and the stack may use all of it. A .in or .out file may be in UTF-8
-or UTF-16, with any line ends; the program is given its input as plain UTF-8.
+A command that starts its own process group, as timeout does, is beyond the judge's reach.
+Output stops at 64 MB.
+The stack may fill the memory limit, or as much as the system allows: about 64 MB on macOS.
+A compile inside --command is timed with every case.
 
 The build follows Baekjoon (rustc --edition 2021 -O); the verdict rules are ours:
-AC accepted, WA wrong answer, RE runtime error (also any output on stderr),
+AC accepted, WA wrong answer, RE runtime error (also output on stderr),
 TLE time limit exceeded, MLE memory limit exceeded, CE compile error, FAIL a faulty case file.
 Exit status: 0 if every case passed, 1 if not, 2 for a wrong command line, 130 after Ctrl-C.
 END
@@ -34,18 +40,20 @@ refuse() {
     exit 2
 }
 
-# Sets source_file, shell_command, time_limit, fail_fast and operands.
 read_command_line() {
-    source_file='' shell_command='' time_limit=10 fail_fast=false operands=()
+    source_file='' shell_command='' time_limit=10 memory_limit=128
+    ignore_stderr=false fail_fast=false operands=()
     while [ $# -gt 0 ]; do
         case $1 in
-            --source | --command | --time-limit) [ -n "${2:-}" ] || refuse "$1 needs a value" ;;
+            --source | --command | --time-limit | --memory-limit) [ -n "${2:-}" ] || refuse "$1 needs a value" ;;
         esac
         case $1 in
             -h | --help) usage && exit ;;
             --source) source_file=$2 && shift ;;
             --command) shell_command=$2 && shift ;;
             --time-limit) time_limit=$2 && shift ;;
+            --memory-limit) memory_limit=$2 && shift ;;
+            --ignore-stderr) ignore_stderr=true ;;
             --fail-fast) fail_fast=true ;;
             -*) refuse "unknown option $1" ;;
             *) operands+=("$1") ;;
@@ -57,6 +65,8 @@ read_command_line() {
 check_command_line() {
     [[ $time_limit =~ ^[0-9]*\.?[0-9]+$ && $time_limit =~ [1-9] ]] ||
         refuse "the time limit is $time_limit, but must be a positive number of seconds"
+    [[ $memory_limit =~ ^[1-9][0-9]{0,8}$ ]] ||
+        refuse "the memory limit is $memory_limit, but must be a positive whole number of MB"
     if [ ${#operands[@]} -eq 0 ]; then
         [ -z "$source_file" ] || refuse "--source needs a PROGRAM, to choose the cases"
         [ -z "$shell_command" ] || refuse "--command needs a PROGRAM, to choose the cases"

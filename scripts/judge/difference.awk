@@ -1,5 +1,6 @@
-# Part of judge.sh: explains how the file "printed" differs from "expected".
-# Line i of each answers case i of "input", and a case is `size` numbers.
+# Part of judge.sh: names the first place where the file "printed" differs from "expected".
+# Line i of each answers case i of "input", and a case is `size` numbers. `status` is the run's exit
+# status, and `last_byte` is empty if its output ended with a newline.
 
 # Reads the next case from "input", however its numbers are laid out.
 function next_case(    text, taken, line) {
@@ -17,26 +18,38 @@ function next_case(    text, taken, line) {
 # A line as a message shows it: quoted unless it is a plain number, and with nothing invisible.
 function show(line) {
     if (line == "") return "an empty line"
-    if (line ~ /^-?[0-9]+$/) return line
-    gsub(/[^ -~]/, "?", line)
-    return "\"" line "\""
+    gsub(INVISIBLE, "?", line)
+    if (length(line) <= MAX_SHOWN) return line ~ /^-?[0-9]+$/ ? line : "\"" line "\""
+    line = substr(line, 1, MAX_SHOWN)
+    sub("[\302-\364][\200-\277]*$", "", line) # The cut may part a character.
+    return "a long line that begins \"" line "\""
 }
 
 BEGIN {
-    while ((getline expected < "expected") > 0) {
-        label = "case " (++cases) ": " next_case() ": expected " show(expected)
-        if ((getline printed < "printed") <= 0) {
-            if (!missing++ && !wrong) print label ", but its line is missing"
-        } else if (printed "" != expected "") { # As text: large numbers would be rounded.
-            if (!wrong++) print label ", got " show(printed)
-        }
-    }
-    while ((getline printed < "printed") > 0) {
-        if (!extra++) print "line " (cases + 1) " is extra: " show(printed)
-    }
+    MAX_SHOWN = 200
+    # The byte-order mark, the no-break space, and U+2000 to U+200F.
+    INVISIBLE = "\357\273\277|\302\240|\342\200[\200-\217]"
 
-    if (wrong) print "wrong answers: " wrong " of " cases
-    if (missing) print "missing lines: " missing " of " cases
-    if (extra) print "extra lines: " extra
-    if (missing && cases - missing == 1) print "An attempt must read cases until its input ends."
+    # Joining "" makes them text: as numbers, large ones would be rounded.
+    while ((getline line < "expected") > 0) expected[++cases] = line ""
+    while (lines <= cases && (getline line < "printed") > 0) printed[++lines] = line ""
+    # A run that died may have got only half of its last answer out of its buffer.
+    is_half = printed[lines] != expected[lines] && index(expected[lines], printed[lines]) == 1
+    if (status != 0 && last_byte != "" && is_half) lines--
+
+    for (i = 1; i <= cases && i <= lines; i++) {
+        input = next_case()
+        if (printed[i] != expected[i] && !wrong++)
+            print "case " i ": " input ": expected " expected[i] ", got " show(printed[i])
+    }
+    if (wrong) {
+        print "wrong answers: " wrong " of " (i - 1)
+    } else if (lines < cases) {
+        print "no answer from case " i " on: " next_case() ": expected " expected[i]
+        if (status == 0 && lines == 1) print "An attempt must answer every case until its input ends."
+    } else if (lines > cases) {
+        print "line " i " is extra: " show(printed[i])
+    } else {
+        print "Every answer was right."
+    }
 }

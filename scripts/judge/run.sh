@@ -1,11 +1,11 @@
 # shellcheck shell=bash
 # Part of judge.sh: builds a program, and runs it within the limits.
-: "${work:?}" "${time_limit:?}" "${shell_command?}" "${callers_locale?}"
+: "${work:?}" "${time_limit:?}" "${memory_limit:?}" "${shell_command?}" "${callers_locale?}"
 
-MEMORY_LIMIT_KB=$((128 * 1024))
+MEMORY_LIMIT_KB=$((memory_limit * 1024))
 # A runaway program is stopped at these, long before it can hurt the machine. They are watched, not
 # set by ulimit, which macOS and Git Bash refuse, and which counts memory that is only reserved.
-MEMORY_STOP_KB=$((512 * 1024))
+MEMORY_STOP_KB=$((MEMORY_LIMIT_KB + 384 * 1024))
 OUTPUT_STOP_KB=$((64 * 1024))
 WATCH_SECONDS=0.1
 
@@ -62,13 +62,13 @@ list_processes() {
     ps -A -o pgid= -o rss=
 }
 
-# Prints the KB that the current job's processes hold.
+# Prints the KB that the current job's largest process holds. A sum would count shared pages again.
 memory_in_use() {
-    list_processes | awk -v job="$(cat "$work/job")" '$1 == job { kb += $2 } END { print kb + 0 }'
+    list_processes | awk -v job="$(cat "$work/job")" '$1 == job && $2 > kb { kb = $2 } END { print kb + 0 }'
 }
 
 is_flooding() {
-    [ $(($(wc -c <"$work/stdout") + $(wc -c <"$work/stderr"))) -ge $((OUTPUT_STOP_KB * 1024)) ]
+    [ $(($(size "$work/stdout") + $(size "$work/stderr"))) -ge $((OUTPUT_STOP_KB * 1024)) ]
 }
 
 # Says which limits this system cannot keep.
@@ -76,9 +76,6 @@ check_limits() {
     find_meter
     if ! list_processes >/dev/null 2>&1; then
         echo "note: memory is unguarded, because ps cannot show it: only the time limit stops a runaway"
-    fi
-    if ! (ulimit -s "$MEMORY_LIMIT_KB") 2>/dev/null; then
-        echo "note: the stack is smaller than the memory limit, because ulimit cannot raise it so far"
     fi
 }
 
@@ -100,12 +97,12 @@ run_watched() {
     (sleep "$time_limit" && stop_for time) &
     watch_for_runaway &
     if [ -n "$shell_command" ]; then
-        program=("$BASH" -c "$shell_command")
+        program=("$BASH" -c "$shell_command" --command) # The name in the shell's own errors.
     else
         cd "$work/build" || exit
     fi
     ulimit -c 0
-    ulimit -s "$MEMORY_LIMIT_KB" || ulimit -s hard
+    ulimit -S -s "$MEMORY_LIMIT_KB" || ulimit -S -s hard
     {
         time LC_ALL=$callers_locale "${meter[@]}" "${program[@]}" \
             <"$work/input" >"$work/stdout" 2>"$work/stderr"

@@ -2,14 +2,12 @@
 # Part of judge.sh: cleans, compares and quotes text. LC_ALL is C, so a character is a byte.
 : "${work:?}"
 
-EXCERPT_COLUMNS=160
+# Some awks take time quadratic in the length of a line, so none is ever handed a whole flood.
+SURPLUS_BYTES=$((1024 * 1024))
+EXCERPT_BYTES_PER_LINE=160
 
-# Copies stdin without the differences that a judge ignores. Some tools would end a line at a NUL.
-normalise() {
-    tr '\000' '\001' | awk '
-        { sub(/[ \t\r]+$/, "") }
-        $0 == "" { blanks++; next }
-        { for (; blanks > 0; blanks--) print ""; print }'
+size() {
+    echo $(($(wc -c <"$1")))
 }
 
 # decode FILE: prints it as UTF-8. Fails on broken UTF-16.
@@ -20,71 +18,66 @@ decode() {
     esac
 }
 
-# clean FILE: prints a case file as a judge would hold it, however an editor or a shell saved it.
+# clean FILE: prints the lines of a case file that have words, with one space between the words.
+# Where files were joined, a byte-order mark or a Ctrl-Z ends a line. Some tools would end one at a
+# NUL too, so that becomes another control character.
 clean() (
     set -o pipefail
-    decode "$1" | tr '\000\032' '\001 ' | awk '
-        BEGIN { mark = "\357\273\277"; no_break_space = "\302\240"; in_latin1 = "\240" }
-        NR == 1 { sub("^(" mark ")+", "") }
-        {
-            gsub(mark "|" no_break_space, " ")
-            if ($0 !~ "[\302-\364]") gsub(in_latin1, " ")
-            sub(/[ \t\r]+$/, "")
-            gsub(/\r/, "\n")
-            print
-        }' | normalise
+    decode "$1" | tr '\000' '\001' | awk '
+        BEGIN {
+            line_end = "\r|\032|\357\273\277"
+            # The white space of Unicode, and the no-break space of Latin-1.
+            space = "[\v\f\240]|\302[\205\240]|\341\232\200|\342\200[\200-\212\250\251\257]|\342\201\237|\343\200\200"
+        }
+        { gsub(line_end, "\n"); gsub(space, " "); print }' |
+        awk 'NF { $1 = $1; print }'
 )
 
-# compare NUMBERS_IN_A_CASE: says how "stdout" differs from "expected", and fails if it does.
-compare() {
-    normalise <"$work/stdout" >"$work/printed"
-    cmp -s "$work/expected" "$work/printed" && return
-    (cd "$work" && awk -v size="$1" -f "${root:?}/scripts/judge/difference.awk")
-    return 1
+# Copies "stdout" to "printed", without the blanks that end a line and the blank lines that end it.
+# Of what lies far beyond the expected length, one character is enough to make it differ.
+tidy_output() {
+    local enough=$((2 * $(size "$work/expected") + SURPLUS_BYTES))
+    tr -s '\000\t\r' '\001  ' <"$work/stdout" >"$work/squeezed"
+    {
+        head -c "$enough" "$work/squeezed"
+        tail -c "+$((enough + 1))" "$work/squeezed" | tr -d ' \n' | head -c 1
+    } | awk '
+        { sub(/ $/, "") }
+        $0 == "" { blanks++; next }
+        { for (; blanks > 0; blanks--) print ""; print }' >"$work/printed"
 }
 
-# Copies stdin, indented, with the middle of long lines cut, and control characters shown as "?".
+# Copies stdin, indented, with control characters shown as "?".
 indent() {
-    tr '\000-\010\013-\037\177' '[?*]' | awk -v half=$((EXCERPT_COLUMNS / 2)) '
-        length($0) > 2 * half {
-            start = substr($0, 1, half)
-            end = substr($0, length($0) - half + 1)
-            sub("[\302-\364][\200-\277]*$", "", start) # Either cut may part a UTF-8 character.
-            sub("^[\200-\277]+", "", end)
-            $0 = start " [line cut] " end
-        }
-        { print "     " $0 }'
+    tr '\000-\010\013-\037\177' '[?*]' | awk '{ print "     " $0 }'
 }
 
 say() {
     printf '%s\n' "$1" | indent
 }
 
-count_lines() {
-    tr -c '\n' x <"$1" | grep -c ''
-}
-
-# excerpt FILE FIRST COUNT: shows so many lines from line FIRST on, and says what it leaves out.
+# excerpt FILE LINES: shows so many lines of its start, and as many of its end.
 excerpt() {
-    local earlier=$(($2 - 1)) later
-    later=$(($(count_lines "$1") - earlier - $3))
-    [ "$earlier" -le 0 ] || say "[earlier lines cut: $earlier]"
-    tail -n "+$2" "$1" | head -n "$3" | indent
-    [ "$later" -le 0 ] || say "[later lines cut: $later]"
+    local bytes=$(($2 * EXCERPT_BYTES_PER_LINE)) left_out
+    head -c "$bytes" "$1" | head -n "$2" >"$work/start"
+    tail -c "$bytes" "$1" | tail -n "$2" >"$work/end"
+    left_out=$(($(size "$1") - $(size "$work/start") - $(size "$work/end")))
+    if [ "$left_out" -le 0 ]; then
+        indent <"$1"
+    else
+        iconv -c -f UTF-8 -t UTF-8 "$work/start" | indent # A cut may part a character.
+        say "[$left_out bytes cut]"
+        iconv -c -f UTF-8 -t UTF-8 "$work/end" | indent
+    fi
 } 2>/dev/null
 
-# excerpt_of_end FILE COUNT
-excerpt_of_end() {
-    local first=$(($(count_lines "$1") - $2 + 1))
-    excerpt "$1" $((first > 1 ? first : 1)) "$2"
-}
-
 # Sorts lines so that 2.in comes before 10.in.
-sort_naturally() {
+sort_naturally() (
+    set -o pipefail
     awk '{
         key = ""
         for (rest = $0; match(rest, /[0-9]+/); rest = substr(rest, RSTART + RLENGTH))
             key = key substr(rest, 1, RSTART - 1) sprintf("%030.0f", substr(rest, RSTART, RLENGTH))
         print key rest "\001" $0
     }' | sort | cut -d $'\001' -f 2-
-}
+)

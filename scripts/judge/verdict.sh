@@ -1,13 +1,19 @@
 # shellcheck shell=bash
 # Part of judge.sh: goes through the cases, gives each a verdict, and shows the cause of a failure.
-: "${root:?}" "${work:?}" "${time_limit:?}" "${fail_fast:?}" "${source_file?}" "${shell_command?}"
+: "${root:?}" "${work:?}" "${time_limit:?}" "${memory_limit:?}" "${fail_fast:?}" "${ignore_stderr:?}"
+: "${source_file?}" "${shell_command?}"
 
 COMPILER_LINES=30
 STDERR_LINES=12
-STDOUT_LINES=5
 # What Rust, C++, Python and Java print when they are refused memory.
 FAILED_ALLOCATION='memory allocation of [0-9]+ bytes failed|std::bad_alloc|MemoryError'
-RUST_FAILURE="thread '.* panicked at|memory allocation of [0-9]+ bytes failed"
+
+# give_up REASON: for a fault that every case would only repeat.
+give_up() {
+    exit_if_told
+    echo "error: $1" >&2
+    exit 1
+}
 
 # report VERDICT TEXT: prints one line of the table, and keeps the score.
 report() {
@@ -25,96 +31,84 @@ report() {
     fi
 }
 
-# Shows a Rust failure from its start, since a backtrace may follow it; and anything else by its end.
-show_stderr() {
-    local panic
-    [ -s "$work/stderr" ] || return 0
-    say "stderr:"
-    panic=$(grep -a -n -m 1 -E "$RUST_FAILURE" "$work/stderr" | cut -d : -f 1)
-    if [ -n "$panic" ]; then
-        excerpt "$work/stderr" "$panic" "$STDERR_LINES"
-    else
-        excerpt_of_end "$work/stderr" "$STDERR_LINES"
-    fi
-}
-
-show_stdout() {
-    if [ -s "$work/stdout" ]; then
-        say "stdout:"
-        excerpt_of_end "$work/stdout" "$STDOUT_LINES"
-    else
-        say "Nothing was printed on stdout."
-    fi
-}
-
-show_outputs() {
-    as_job show_stderr >"$work/excerpts"
-    as_job show_stdout >>"$work/excerpts"
-    cat "$work/excerpts"
-}
-
-# show_status STATUS: a shell gives a death by a signal as 128 + its number.
-show_status() {
-    local signal
-    if [ "$1" -gt 128 ] && signal=$(kill -l $(($1 - 128)) 2>/dev/null) && [ -n "$signal" ]; then
-        say "exit status $1: signal SIG${signal#SIG}"
-    else
-        say "exit status $1"
-    fi
-}
-
 # load FILE NAME: copies it, cleaned, to the work file NAME, or reports why it cannot.
 load() {
-    as_job clean "$1" >"$work/$2" && return
-    report FAIL "${1#"$root/"} is broken UTF-16, or iconv is missing"
+    local name=${1#"$root/"}
+    if ! as_job clean "$1" >"$work/$2"; then
+        report FAIL "$name is broken UTF-16, or iconv is missing"
+    elif [ ! -s "$work/$2" ]; then
+        report FAIL "$name is empty"
+    elif grep -q '[^ -~]' "$work/$2"; then
+        report FAIL "$name has NUL bytes or other stray characters: save it as plain numbers in UTF-8"
+    else
+        return 0
+    fi
     return 1
 }
 
 # load_case INPUT: makes the files "input" and "expected", or reports the file that is at fault.
 load_case() {
     local input=$1 expected=${1%.in}.out name=${1#"$root/"}
-    if [[ $input != *.in ]]; then
+    if [ -d "$input" ]; then
+        report FAIL "there are no cases in $name"
+    elif [[ $input != *.in || ! -f $input || ! -r $input ]]; then
         report FAIL "$name is not a readable .in file"
-        say "To judge an attempt, give it with --source FILE.rs, or with --command COMMAND."
-    elif [ ! -f "$input" ] || [ ! -r "$input" ]; then
-        report FAIL "$name is not a readable .in file"
+        [[ $input = *.in ]] || say "To judge an attempt, give it with --source FILE.rs, or with --command COMMAND."
     elif [ ! -f "$expected" ] || [ ! -r "$expected" ]; then
         report FAIL "$name has no readable .out file beside it: ${expected##*/}"
     elif load "$input" input && load "$expected" expected; then
-        if [ ! -s "$work/input" ]; then
-            report FAIL "$name is empty"
-        elif [ ! -s "$work/expected" ]; then
-            report FAIL "${expected#"$root/"} is empty: did the program that was to write it refuse the case?"
-        else
-            return 0
-        fi
+        return 0
     fi
     return 1
 }
 
-# judge_output ROW: for a run that ended well. A judge takes any stderr as a runtime error.
-judge_output() {
-    as_job compare "$numbers_in_a_case" >"$work/difference"
-    local is_right=$(($? == 0))
-    if [ -s "$work/stderr" ]; then
-        report RE "$1"
-        ((!is_right)) || say "The answer was right, but any output on stderr is a runtime error."
-        indent <"$work/difference"
-        show_outputs
-    elif ((is_right)); then
-        report AC "$1"
-    else
-        report WA "$1"
-        indent <"$work/difference"
+# Sets `verdict` for the last run, and `cause` unless that lies in its answers.
+decide() {
+    local signal
+    verdict=AC cause=''
+    cmp -s "$work/expected" "$work/printed" || verdict=WA
+    if [ -s "$work/stderr" ] && ! "$ignore_stderr"; then
+        verdict=RE cause="Output on stderr counts as an error here, unless you give --ignore-stderr."
+    fi
+
+    if [ "$stopped" = time ]; then
+        verdict=TLE cause="over the --time-limit of $time_limit s"
+    elif [ "$stopped" = memory ] || [ "${peak:-0}" -gt "$MEMORY_LIMIT_KB" ]; then
+        verdict=MLE cause="over the --memory-limit of $memory_limit MB"
+    elif is_flooding; then
+        verdict=${verdict/AC/WA} cause="stopped after $((OUTPUT_STOP_KB / 1024)) MB of output"
+    elif [ "$status" -ne 0 ] && grep -a -q -E "$FAILED_ALLOCATION" "$work/stderr"; then
+        verdict=MLE cause="An allocation failed, so the peak above does not include it."
+    elif [ "$status" -ne 0 ]; then
+        verdict=RE cause="exit status $status"
+        # A shell gives a death by a signal as 128 + its number.
+        if [ "$status" -gt 128 ] && signal=$(kill -l $((status - 128)) 2>/dev/null) && [ -n "$signal" ]; then
+            cause="$cause: signal SIG${signal#SIG}"
+        fi
     fi
 }
 
+# Every failed run is explained in the same way.
+explain() (
+    [ -z "$cause" ] || say "$cause"
+    cd "$work" || exit
+    awk -v size="$numbers_in_a_case" -v status="$status" -v last_byte="$(tail -c 1 stdout | tr -c '\n' x)" \
+        -f "$root/scripts/judge/difference.awk" | indent
+    if [ -s stderr ]; then
+        say "stderr:"
+        excerpt stderr "$STDERR_LINES"
+    fi
+)
+
 # judge_case INPUT
 judge_case() {
-    local status stopped seconds peak memory=- row
+    local status stopped seconds peak memory=- complaint verdict cause
     load_case "$1" || return
     run
     status=$?
+    if [[ $status = 12[67] ]] && complaint=$(grep -a -m 1 '^--command: ' "$work/stderr"); then
+        give_up "$complaint" # The shell could not find it, or not run it.
+    fi
     read -r stopped <"$work/stopped"
     seconds=$(tail -n 1 "$work/seconds")
     peak=$(peak_memory)
@@ -123,39 +117,21 @@ judge_case() {
         time) seconds=">$time_limit" ;;
         memory) memory=">$((MEMORY_STOP_KB / 1024))" ;;
     esac
-    row=$(printf '%7s s %7s MB  %s' "${seconds:--}" "$memory" "${1#"$root/"}")
 
-    if [ "$stopped" = time ]; then
-        report TLE "$row"
-        show_outputs
-    elif [ "$stopped" = memory ] || [ "${peak:-0}" -gt "$MEMORY_LIMIT_KB" ]; then
-        report MLE "$row"
-        [ "$status" -eq 0 ] || show_outputs
-    elif is_flooding; then
-        if [ -s "$work/stderr" ]; then report RE "$row"; else report WA "$row"; fi
-        say "stopped after $((OUTPUT_STOP_KB / 1024)) MB of output"
-        show_outputs
-    elif [ "$status" -eq 0 ]; then
-        judge_output "$row"
-    elif grep -a -q -E "$FAILED_ALLOCATION" "$work/stderr"; then
-        report MLE "$row"
-        say "An allocation failed, so the peak above does not include it."
-        show_outputs
-    else
-        report RE "$row"
-        show_status "$status"
-        show_outputs
-    fi
+    as_job tidy_output
+    decide
+    report "$verdict" "$(printf '%7s s %7s MB  %s' "${seconds:--}" "$memory" "${1#"$root/"}")"
+    [ "$verdict" = AC ] || explain
 }
 
 # build FILE: builds it, or reports why it cannot.
 build() {
-    command -v rustc >/dev/null || { echo "error: rustc is not on the PATH" >&2 && exit 1; }
+    command -v rustc >/dev/null || give_up "rustc is not on the PATH"
     rm -rf "$work/build"
     mkdir "$work/build" && cp -- "$1" "$work/build/Main.rs" || exit 1
     as_job compile </dev/null >"$work/compiler" && return
     report CE "${1#"$root/"}"
-    excerpt "$work/compiler" 1 "$COMPILER_LINES"
+    excerpt "$work/compiler" "$COMPILER_LINES"
     [[ $1 = *.rs ]] || say "--source takes Rust. For another language, use --command COMMAND."
     return 1
 }
@@ -164,28 +140,29 @@ is_cut_short() {
     "$fail_fast" && [ "$failed" -gt 0 ]
 }
 
-# judge_program PROGRAM [INPUT ...]
+# list_cases PATH...: a folder stands for its .in files. One that has none is left to fail by name.
+list_cases() {
+    local path inputs
+    shopt -s nullglob
+    for path in "$@"; do
+        inputs=("${path%/}"/*.in)
+        printf '%s\n' "${inputs[@]:-$path}"
+    done
+}
+
+# judge_program PROGRAM [PATH ...]
 judge_program() {
-    local program=$1 folder=$root/testdata numbers_in_a_case=1 input failed_before
+    local program=$1 folder=$root/testdata numbers_in_a_case=1 input
     if [ "$program" = modified_knight ]; then
         folder=$folder/$program numbers_in_a_case=4
     fi
     shift
-    shopt -s nullglob
-    [ $# -gt 0 ] || set -- "$folder"/*.in
-    if [ $# -eq 0 ]; then
-        report FAIL "there are no cases in $folder"
-        return
+    if ! list_cases "${@:-$folder}" | sort_naturally >"$work/cases" || [ ! -s "$work/cases" ]; then
+        give_up "the cases could not be listed"
     fi
     [ -n "$shell_command" ] || build "${source_file:-$root/src/bin/$program.rs}" || return
-
-    printf '%s\n' "$@" | sort_naturally >"$work/cases"
     while ! is_cut_short && IFS= read -r input; do
-        failed_before=$failed
         judge_case "$input"
-        if [ "$failed" -gt "$failed_before" ] && [[ $input =~ (largest_values|many_large_cases)\.in$ ]]; then
-            say "No search can finish this file: it needs the formula."
-        fi
     done <"$work/cases"
 }
 
@@ -200,5 +177,5 @@ judge_all() {
     fi
     exit_if_told
     echo "$passed passed, $failed failed"
-    [ "$failed" -eq 0 ]
+    [ "$failed" -eq 0 ] && [ "$passed" -gt 0 ]
 }

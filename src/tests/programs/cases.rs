@@ -11,14 +11,13 @@ pub fn inputs(folder: &str) -> Vec<PathBuf> {
 	paths.filter(|path| path.extension() == Some("in".as_ref())).collect()
 }
 
-/// The lines of a file, however it was saved, without the blanks at their ends and at its end.
+/// The lines of a file that have words, trimmed, however it was saved or joined to another.
 pub fn clean_lines(path: &Path) -> Result<Vec<String>, String> {
 	let name = path.display();
 	let bytes = fs::read(path).map_err(|error| format!("{name} cannot be read: {error}"))?;
 	let text = decode(&bytes).ok_or(format!("{name} is broken UTF-16"))?;
-	let text = text.trim_start_matches('\u{feff}').replace(['\u{feff}', '\x1a', '\u{a0}'], " ");
-	let lines = text.trim_end().lines().flat_map(|line| line.trim_end().split('\r'));
-	let lines: Vec<_> = lines.map(|line| line.trim_end().to_string()).collect();
+	let lines = text.split(['\n', '\r', '\u{feff}', '\x1a']).map(str::trim);
+	let lines: Vec<_> = lines.filter(|line| !line.is_empty()).map(String::from).collect();
 	if lines.is_empty() {
 		return Err(format!("{name} is empty"));
 	}

@@ -37,6 +37,8 @@ fn an_expected_output_may_be_saved_in_any_usual_way() {
 		&b"2\n10"[..],
 		b"\xef\xbb\xbf2 \r\n10\r\n\r\n",
 		b"2\r10\r",
+		b"\n 2\n\n10",
+		"\u{feff}2\u{feff}10\u{3000}".as_bytes(),
 		b"2\r\r\n10\r\n\x1a",
 		b"2\xc2\xa0\n10\xc2\xa0\n",
 		b"2\xa0\r10\xa0",
@@ -45,7 +47,6 @@ fn an_expected_output_may_be_saved_in_any_usual_way() {
 	] {
 		assert_eq!(read(bytes).unwrap(), ["2", "10"], "{bytes:?}");
 	}
-	assert_eq!(read(b"\n 2\n").unwrap(), ["", " 2"]);
 
 	let name = path.display();
 	for empty in [&b""[..], b"\xff\xfe", b" \r\n"] {
