@@ -43,7 +43,7 @@ quick_then_endless=(--command 'read -r n; sed -n "$n{p;q}" counts | grep . || sl
 printf '%s\n' "${QUEENS_COUNTS[@]:1:5}" >counts
 for _ in {1..300}; do interrupt INT 130 200 "${quick_then_endless[@]}"; done
 echo "ok: 300 interrupts among quick cases"
-for _ in {1..10}; do interrupt INT 130 400 --source "$root/src/tests/attempts/tle_sleep.rs" boj9663; done
+for _ in {1..10}; do interrupt INT 130 400 --source "$root/.ci/attempts/tle_sleep.rs" boj9663; done
 echo "ok: 10 interrupts around a build"
 interrupt TERM 143 1 "${quick_then_endless[@]}"
 interrupt HUP 129 1 "${quick_then_endless[@]}"

@@ -8,7 +8,7 @@ make_work_folder
 
 # A copy with spaces in every path, run from another folder.
 project="$work/a project"
-attempts=$root/src/tests/attempts
+attempts=$root/.ci/attempts
 export TMPDIR="$work/temporary files"
 mkdir -p "$project/testdata/modified_knight" "$TMPDIR" "$work/my cases"
 cp -R "$root/scripts" "$project"

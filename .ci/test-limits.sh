@@ -6,8 +6,8 @@ root=$(cd "$(dirname "$0")/.." && pwd)
 . "$root/.ci/tools.sh"
 make_work_folder
 cd "$work"
-for file in bin/boj9663 bin/modified_knight tests/many_cores; do
-    rustc --edition 2021 -O "$root/src/$file.rs"
+for file in src/bin/boj9663 src/bin/modified_knight .ci/many_cores; do
+    rustc --edition 2021 -O "$root/$file.rs"
 done
 
 # limited OPTION KB COMMAND...

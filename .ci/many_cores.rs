@@ -1,7 +1,7 @@
-//! `boj9663` as it runs on a machine with 64 cores, for the memory checks in `.ci/test-limits.sh`.
+//! `boj9663` as it runs on a machine with 64 cores, for the memory checks in `test-limits.sh`.
 
 #[allow(dead_code)] // Its `main` is not called here.
-#[path = "../bin/boj9663.rs"]
+#[path = "../src/bin/boj9663.rs"]
 mod program;
 
 fn main() {
