@@ -957,24 +957,15 @@ pub mod simd {
 	#[derive(Clone, Copy)]
 	pub struct Portable;
 
-	#[inline(always)]
-	fn word(lanes: &[u8]) -> u64 {
-		let mut bytes = [0; 8];
-		bytes.copy_from_slice(lanes);
-		u64::from_ne_bytes(bytes)
-	}
-
 	impl Cpu for Portable {
 		fn run<T>(self, work: impl FnOnce() -> T) -> T {
 			work()
 		}
 
-		/// By words of eight lanes, which compiles to far better code than lane by lane.
 		#[inline(always)]
 		fn and(self, mut a: Vector, b: Vector) -> Vector {
-			for (a, b) in a.0.chunks_exact_mut(8).zip(b.0.chunks_exact(8)) {
-				let both = word(a) & word(b);
-				a.copy_from_slice(&both.to_ne_bytes());
+			for lane in 0..LANES {
+				a.0[lane] &= b.0[lane];
 			}
 			a
 		}
