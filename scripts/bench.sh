@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Times each program beside its baseline, checks every answer, and prints Markdown tables.
+# Times the rungs of both ladders, checks every answer, and prints Markdown tables.
 set -euo pipefail
 export LC_ALL=C
 
@@ -8,7 +8,8 @@ usage() {
 Usage: bench.sh
 
 Builds both programs and the textbook ones with a bare `rustc -O`, and times them side by side.
-Each figure is the least of up to three batches of runs, for the whole process. Takes about a minute.
+Each figure is the CPU time of the whole process: one run of a slow case, or the least of three
+batches of a quick one. A blank is a case that was not run. Takes about a minute.
 END
 }
 
@@ -33,66 +34,46 @@ work=$(mktemp -d "$TMPDIR/bench.XXXXXX")
 trap 'rm -rf "$work"' EXIT
 cd "$work"
 
-# measure EXPECTED_FILE BATCHES RUNS COMMAND...: prints the CPU and wall seconds of one run on "in".
+# measure CASE RUNS COMMAND...: prints the CPU time of one run on CASE.in, which must give CASE.out.
 measure() {
-    local expected=$1 batches=$2 runs=$3 batch run TIMEFORMAT='%3U %3S %3R'
-    shift 3
+    local case=$1 runs=$2 batch run TIMEFORMAT='%3U %3S'
+    shift 2
     : >timings
-    for ((batch = 0; batch < batches; batch++)); do
-        { time for ((run = 0; run < runs; run++)); do "$@" <in 2>&1 || echo failed; done >printed; } 2>>timings
-        if ! for ((run = 0; run < runs; run++)); do cat "$expected"; done | cmp -s - <(tr -d ' ' <printed); then
+    for ((batch = 0; batch < (runs > 1 ? 3 : 1); batch++)); do
+        { time for ((run = 0; run < runs; run++)); do "$@" <"$case.in" 2>&1 || echo failed; done >printed; } 2>>timings
+        if ! for ((run = 0; run < runs; run++)); do cat "$case.out"; done | cmp -s - <(tr -d ' ' <printed); then
             echo "error: $* gave a wrong answer" >&2
             return 1
         fi
     done
     awk -v runs="$runs" '
-        NR == 1 || $1 + $2 < cpu { cpu = $1 + $2 }
-        NR == 1 || $3 < wall { wall = $3 }
-        END { print cpu / runs, wall / runs }' timings
+        NR == 1 || $1 + $2 < least { least = $1 + $2 }
+        END { s = least / runs; if (s < 0.9995) printf "%.3g ms", 1000 * s; else printf "%.3g s", s }' timings
 }
 
-# show SECONDS
-show() {
-    awk -v s="$1" 'BEGIN { if (s < 0.9995) printf "%.3g ms", 1000 * s; else printf "%.3g s", s }'
-}
-
-# row CASE OUR_TIMES [BASELINE ITS_TIMES]
-row() {
-    local cpu=${2% *} wall=${2#* } ratio
-    if [ -z "${3:-}" ]; then
-        echo "| $1 | $(show "$cpu") | $(show "$wall") | | | |"
-    else
-        ratio=$(awk -v ours="$cpu" -v theirs="${4% *}" 'BEGIN { printf "%.1f", theirs / ours }')
-        echo "| $1 | $(show "$cpu") | $(show "$wall") | $3 | $(show "${4% *}") | ${ratio}x |"
-    fi
-}
-
-# pose INPUT ANSWER
+# pose CASE INPUT ANSWER
 pose() {
-    echo "$1" >in
-    echo "$2" >expected
+    echo "$2" >"$1.in"
+    echo "$3" >"$1.out"
 }
 
-# versus CASE INPUT ANSWER PROGRAM RUNS [BASELINE COMMAND...]
-versus() {
-    local ours theirs=
-    pose "$2" "$3"
-    ours=$(measure expected 3 "$5" "$4")
-    [ $# -eq 5 ] || theirs=$(measure expected 1 1 "${@:7}")
-    row "$1" "$ours" "${6:-}" "$theirs"
+# table CASE...: starts a table with a column for each.
+table() {
+    columns=("$@")
+    printf '\n| CPU time |'
+    printf ' %s |' "$@"
+    printf '\n|---|'
+    printf -- '--:|%.0s' "$@"
+    echo
 }
 
-# rung NAME COMMAND RUNS_AT_9 RUNS_AT_14 RUNS_AT_16: no runs where the command refuses that N.
+# rung NAME COMMAND RUNS...: a row, with so many runs in each column.
 rung() {
-    local line="| $1 |" command=$2 case times
+    local line="| $1 |" command=$2 case
     shift 2
-    for case in "9 352" "14 365596" "16 14772512"; do
-        pose "${case% *}" "${case#* }"
-        if [ "$1" -gt 0 ]; then
-            # shellcheck disable=SC2086 # The command may have a flag.
-            times=$(measure expected $(($1 > 1 ? 3 : 1)) "$1" $command)
-            line="$line $(show "${times% *}")"
-        fi
+    for case in "${columns[@]}"; do
+        # shellcheck disable=SC2086 # The command may have a flag.
+        [ "$1" -eq 0 ] || line="$line $(measure "$case" "$1" $command)"
         line="$line |"
         shift
     done
@@ -112,30 +93,28 @@ for file in bin/{boj9663,modified_knight} textbook/{queens,queens_bit_masks,quee
 done
 
 echo "$(processor), $(getconf _NPROCESSORS_ONLN) cores, $(rustc -V | cut -d ' ' -f 1-2) -O"
-echo
-echo "| CPU time | N = 9 | N = 14 | N = 16 |"
-echo "|---|--:|--:|--:|"
-rung "brute force" "./queens --brute-force" 1 0 0
-rung backtracking ./queens 200 1 0
-rung "bit masks" ./queens_bit_masks 200 3 1
-rung colours ./queens_colours 200 3 1
-rung quarters ./queens_quarters 200 3 1
-rung "\`boj9663\`" ./boj9663 200 200 10
-echo
-echo "| case | CPU time | wall time | baseline | its CPU time | ratio |"
-echo "|---|--:|--:|---|--:|--:|"
-versus "queens, N = 12" 12 14200 ./boj9663 200 "bit masks" ./queens_bit_masks
-versus "queens, N = 15" 15 2279184 ./boj9663 20 "bit masks" ./queens_bit_masks
-versus "queens, N = 18" 18 666090624 ./boj9663 1
-versus "queens, N = 19" 19 4968057848 ./boj9663 1
-# With no edge in reach the answer is 14K^2 + 2K + 1.
-versus "knight, K = 8" "1000 8 500 500" 913 ./modified_knight 200 recursion ./knight --recursive
-versus "knight, K = 100" "1000 100 500 500" 140201 ./modified_knight 200 "memoised sets" ./knight
 
-cases=$root/testdata/modified_knight/many_large_cases
-for _ in {1..1000}; do cat "$cases.in"; done >in
-for _ in {1..1000}; do cat "$cases.out"; done >expected
-echo 4000000 >words
-ours=$(measure expected 3 1 ./modified_knight)
-theirs=$(measure words 3 1 wc -w)
-row "knight, a million cases" "$ours" "\`wc -w\`" "$theirs"
+pose "N = 9" 9 352
+pose "N = 14" 14 365596
+pose "N = 16" 16 14772512
+pose "N = 18" 18 666090624
+pose "N = 20" 20 39029188884
+table "N = "{9,14,16,18,20}
+rung "brute force" "./queens --brute-force" 1 0 0 0 0
+rung backtracking ./queens 200 1 0 0 0
+rung "bit masks" ./queens_bit_masks 200 3 1 0 0
+rung colours ./queens_colours 200 3 1 0 0
+rung quarters ./queens_quarters 200 3 1 0 0
+rung "\`boj9663\`" ./boj9663 200 200 10 2 1
+
+# With no edge in reach the answer is 14K^2 + 2K + 1.
+pose "K = 8" "1000 8 500 500" 913
+pose "K = 100" "1000 100 500 500" 140201
+# A thousand random cases of 18-digit numbers, a thousand times over: 76 MB.
+for end in in out; do
+    for _ in {1..1000}; do cat "$root/testdata/modified_knight/many_large_cases.$end"; done >"a million cases.$end"
+done
+table "K = 8" "K = 100" "a million cases"
+rung recursion "./knight --recursive" 1 0 0
+rung "stepped sets" ./knight 200 1 0
+rung "\`modified_knight\`" ./modified_knight 200 200 2
