@@ -14,6 +14,7 @@ done
 limited() { (ulimit "$1" "$2" && exec "${@:3}"); }
 expect "boj9663 with a 256 KB stack" "${QUEENS_COUNTS[*]:0:15}" "$(seq 0 14 | answers limited -s 256 ./boj9663)"
 expect "modified_knight with a 256 KB stack" 55 "$(echo 8 2 4 4 | answers limited -s 256 ./modified_knight)"
+expect "a line of 8 MB within 8 MB more" 55 "$(yes 8 2 4 4 | head -n 1000000 | tr '\n' ' ' | within 14 ./modified_knight)"
 for program in boj9663 modified_knight; do
     expect "$program refuses an endless line within 64 MB" \
         "error: case 1: a line, or a UTF-16 file, must be at most 16 MiB exit 1" \

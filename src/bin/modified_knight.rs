@@ -21,18 +21,20 @@
 //! o # # # # # S # # # # # o
 //! ```
 //!
-//! **Claim.** For N >= 4 and K >= 3 the knight reaches all of Oct(K). By induction on K:
+//! **Claim.** For N >= 4 and K >= 3 the knight reaches all of Oct(K). By induction on K, from a
+//! base case that a test checks:
 //!
 //! - K = 3. Three moves go at most 6 squares in any direction, so only the distances to the edges
 //!   matter, capped at 6. A board of 6 + 1 + 6 = 13 already has every mix of capped distances that
 //!   a larger one has, so boards 4 to 13 cover all. A test compares their 805 starts with a search.
 //! - From K to K + 1. Take a square (a, b) of Oct(K + 1), with a >= b >= 0 (or flip the board to
 //!   make it so). We need a square of Oct(K) that is one move from it.
-//!   - If a >= 2 and b >= 1, take (a - 2, b - 1). It lies between (a, b) and the start, and so on
-//!     the board. It is in the octagon for K: a - 2 <= 2K, the sum has dropped by 3 to at most 3K,
-//!     and b - 1 < 2K, since b <= a makes b at most 3(K + 1) / 2. So it is not on the side b = 2K.
-//!     If it is on the side a = 2K, then (a, b) was on a side too, and b and K have both changed
-//!     parity: it is no hole. So (8, 2), on a side of Oct(4), comes from (6, 1), on one of Oct(3).
+//!   - If a >= 2 and b >= 1, take (a - 2, b - 1). There are four things to check:
+//!     1. It is on the board, as it lies between (a, b) and the start.
+//!     2. It is within the slanted edges: the sum has dropped by 3, to at most 3K.
+//!     3. It is within the sides: a - 2 <= 2K; and b - 1 < 2K, as b <= a makes b <= 3(K + 1) / 2.
+//!     4. It is no hole. By 3, it can be only on the side a = 2K. Then (a, b) was on a side too,
+//!        and b and K have both changed parity. So (8, 2) of Oct(4) comes from (6, 1) of Oct(3).
 //!   - If a >= 2 and b = 0, take whichever of (a - 2, +-1) is on the board. The same holds, except
 //!     that |a| + |b| drops only by 1; but it is then at most 2K + 1, which is within 3K.
 //!   - If a <= 1, take any diagonal neighbour on the board. It is well inside Oct(K).
@@ -53,7 +55,8 @@ const USAGE: &str = "Usage: modified_knight < INPUT
 Counts the squares of an N x N board on which a piece can stand after exactly K moves,
 each a knight's move or one diagonal step, if it starts on row R and column C.
 Input: one or more cases, each four whole numbers N K R C, where 1 <= N <= 10^18,
-0 <= K <= 10^18 and 0 <= R, C < N. Output: one count to a line.";
+0 <= K <= 10^18 and 0 <= R, C < N. Output: one count to a line.
+A count may reach 10^36, and so needs 128 bits.";
 
 /// The limit on N and K. 4K still fits 64 bits, and N x N fits 128.
 pub const MAX: u64 = 10u64.pow(18);

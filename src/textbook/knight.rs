@@ -3,7 +3,8 @@
 //!
 //! Plain recursion tries all twelve moves at each of K steps: O(12^K). Most of those walks meet on
 //! the same square after the same number of moves, and what follows is then the same too. So it is
-//! enough to keep one set of squares, and step it forward K times: O(K N^2).
+//! enough to keep one set of squares, and step it forward K times: O(K N^2). That is what
+//! memoising the recursion comes to.
 
 use std::collections::HashSet;
 use std::io::{self, Write};

@@ -5,7 +5,22 @@
 //! columns.
 //!
 //! Brute force fills all N^N boards, and only then looks for a clash. Backtracking looks after
-//! each queen, and never adds to a board that has one: it visits O(N!) partial boards.
+//! each queen, and never adds to a board that has one: it visits O(N!) partial boards. Here it
+//! is on the 4 x 4 board, where x is an attacked square:
+//!
+//! ```text
+//! Q x x x        Q x x x        Q x x x        . . Q .
+//! x x . .        x x x .        x x . x        Q . . .
+//! x . x .        x Q x x        x x x .        . . . Q
+//! x . . x        x x x x        x Q x x        . Q . .
+//!    1              2              3              4
+//! ```
+//!
+//! 1. The first queen takes the corner.
+//! 2. The second takes the first safe square of its column. Now the third column has none.
+//! 3. So step back, and move the second queen on. The two squares left share a diagonal, so this
+//!    is a dead end too, and the second queen has nowhere else to go.
+//! 4. Step back again, and move the first queen down. This time the search reaches a solution.
 
 use std::io::{self, Write};
 use std::{env, error::Error, process::ExitCode};

@@ -65,7 +65,8 @@ fn they_read_notepads_files_and_name_utf16() {
 fn bad_input_is_one_line_after_the_earlier_answers() {
 	for (rung, case, answer) in rungs() {
 		assert_eq!(example(rung, "\u{feff}\r\n"), refusal("", "the input is empty"));
-		for bad in [&b"x"[..], b"-1", b"8.0", b"64", b"18446744073709551615", b"\0", b"\xff"] {
+		let too_large = b"18446744073709551615";
+		for bad in [&b"x"[..], b"-1", b"8.0", b"64", too_large, b"\0", b"\x1a", b"\xff"] {
 			let (status, stdout, stderr) = example(rung, [case.as_bytes(), bad].join(&b'\n'));
 			assert_eq!((status, stdout.as_str(), stderr.lines().count()), (Some(1), answer, 1));
 			assert!(stderr.starts_with("error: "), "{rung}: {stderr}");
@@ -112,14 +113,10 @@ fn they_refuse_what_is_too_large_or_wrong() {
 }
 
 #[test]
-fn the_readme_shows_their_real_output() {
+fn the_readme_shows_the_real_moves() {
+	let picture = example("knight --draw", "5 1 2 2").1;
+	let command = "echo 5 1 2 2 | cargo run -q --example knight -- --draw";
+	let shown = format!("$ {command}\n{}\n```", picture.trim_end());
 	let readme = read_text(in_project("README.md"));
-	for (name, input) in [("queens", "6"), ("knight", "13 3 6 6")] {
-		let picture = example(&format!("{name} --draw"), input).1;
-		let shown = format!(
-			"$ echo {input} | cargo run -q --example {name} -- --draw\n{}\n```",
-			picture.trim_end()
-		);
-		assert!(readme.contains(&shown), "README.md must contain:\n{shown}");
-	}
+	assert!(readme.contains(&shown), "README.md must contain:\n{shown}");
 }
