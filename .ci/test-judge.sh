@@ -138,14 +138,14 @@ for awk in mawk original-awk; do
     expect "two wrong answers" "WA 1" "$(four "sed 's/289/286/; s/00$/01/' four.out")"
     says "case 3: 17 11 3 5: expected 289, got 286" "wrong answers: 2 of 4" && omits "case 4"
     expect "one answer only" "WA 1" "$(four 'echo 12')"
-    says "no answer from case 2 on: 8 2 4 4: expected 55" "until its input ends"
+    says "no answer from case 2 on: 8 2 4 4: expected 55" "until its input ends" && omits flushed
     expect "no newlines" "WA 1" "$(four 'tr -d "\n" <four.out')" && omits "until its input ends"
     expect "extra lines" "WA 1" "$(four 'cat four.out four.out')"
     says "line 5 is extra: 12" && omits wrong
     expect "a wrong answer before a TLE" "TLE 1" "$(four 'echo 13; sleep 9' --time-limit 0.5)"
-    says "case 1: 8 1 4 4: expected 12, got 13"
+    says "case 1: 8 1 4 4: expected 12, got 13" "wrong answers: 1 of 4, and 3 missing"
     expect "a crash in mid-answer" "RE 1" "$(four 'printf "12\n5"; exit 1')"
-    says "no answer from case 2 on" && omits "until its input ends"
+    says "no answer from case 2 on" "not flushed" && omits "until its input ends"
     expect "a short answer before a crash" "RE 1" "$(four 'printf "12\n5\n"; exit 1')" && says "expected 55, got 5"
     expect "a long case" "WA 1" "$(verdict --command 'sed s/^/1/ long.out' modified_knight long.in)"
     says "case 1: $(answers cat long.in): expected $(cat long.out), got 1$(cat long.out)"

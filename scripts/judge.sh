@@ -24,7 +24,7 @@ The knight's files hold many cases, each "N K" and then "R C" on the next line; 
   -h, --help             print this
 
 A command that starts its own process group, as timeout does, is beyond the judge's reach.
-Output stops at 64 MB.
+Output stops at 64 MB, of stdout and stderr together.
 The stack may fill the memory limit, or as much as the system allows: about 64 MB on macOS.
 A compile inside --command is timed with every case.
 

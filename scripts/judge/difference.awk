@@ -43,10 +43,11 @@ BEGIN {
             print "case " i ": " input ": expected " expected[i] ", got " show(printed[i])
     }
     if (wrong) {
-        print "wrong answers: " wrong " of " (i - 1)
+        print "wrong answers: " wrong " of " cases (lines < cases ? ", and " (cases - lines) " missing" : "")
     } else if (lines < cases) {
         print "no answer from case " i " on: " next_case() ": expected " expected[i]
         if (status == 0 && lines == 1) print "An attempt must answer every case until its input ends."
+        if (status != 0 && i < cases) print "It may have got further: output that is not flushed is lost."
     } else if (lines > cases) {
         print "line " i " is extra: " show(printed[i])
     } else {
