@@ -14,7 +14,6 @@ done
 limited() { (ulimit "$1" "$2" && exec "${@:3}"); }
 expect "boj9663 with a 256 KB stack" "${QUEENS_COUNTS[*]:0:15}" "$(seq 0 14 | answers limited -s 256 ./boj9663)"
 expect "modified_knight with a 256 KB stack" 55 "$(echo 8 2 4 4 | answers limited -s 256 ./modified_knight)"
-expect "a line of 8 MB within 8 MB more" 55 "$(yes 8 2 4 4 | head -n 1000000 | tr '\n' ' ' | within 14 ./modified_knight)"
 for program in boj9663 modified_knight; do
     expect "$program refuses an endless line within 64 MB" \
         "error: case 1: a line, or a UTF-16 file, must be at most 16 MiB exit 1" \
@@ -32,6 +31,7 @@ expect "many cases of 14 within 6 MB" 365596 "$(yes 14 | head -n 100 | within 6 
 expect "64 cores, many cases to 18 within 64 MB" 666090624 "$(printf '%s\n' 17{,,,,,,,} 18{,,} | within 64 ./many_cores)"
 expect "64 cores, 19 and 20 within 128 MB" 39029188884 "$(seq 19 20 | within 128 ./many_cores)"
 expect "three million cases within 6 MB" 55 "$(yes 8 2 4 4 | head -n 3000000 | within 6 ./modified_knight)"
+expect "a line of 8 MB within 8 MB more" 55 "$(yes 8 2 4 4 | head -n 1000000 | tr '\n' ' ' | within 14 ./modified_knight)"
 
 # No thread can have this stack, so N = 20 takes seconds however many cores there are.
 alone="echo 20 | env RUST_MIN_STACK=$((1 << 62)) ./boj9663"
