@@ -176,7 +176,7 @@ pub mod sum {
 		desk.light.pack(re, odd_limit); // Rows ~Re, which has the index of Re, by columns ~Co.
 		let mut thirds = 0;
 		for ro in 0..odd_limit {
-			if plan.changes_weight(re, ro) {
+			if plan.may_change_weight(re, ro) {
 				weigh(plan, re, ro, &mut desk.weights);
 			}
 			let dark = desk.dark.sweep(cpu, ro, odd_limit);
@@ -191,7 +191,7 @@ pub mod sum {
 		let (even_limit, odd_limit) = plan.limits(re);
 		weights.clear(odd_limit, even_limit);
 		for co in 0..odd_limit {
-			if plan.changes_weight(re, co) {
+			if plan.may_change_weight(re, co) {
 				for ce in 0..even_limit {
 					weights.set(co, ce, plan.weight(re, ro, ce, co));
 				}
@@ -284,8 +284,8 @@ pub mod board {
 /// > where ties is how many of the eight have its key, itself included.
 ///
 /// No image is worked out here: their keys can be read off the split. Even sets compare by size,
-/// and then as numbers. They come in pairs of *twins*, and a set's *rank* is the greater set of its
-/// pair.
+/// and then as numbers. A flip pairs them up as *twins*, and a set's *rank* is the greater set of
+/// its pair.
 ///
 /// **Even board.** The key is Re, and a set's twin is its others. As that file's table shows, the
 /// eight keys are four even sets, Re, Ce, Ro reversed and Co reversed, and their twins. So a split
@@ -305,8 +305,8 @@ pub mod board {
 /// **Odd board.** The key is (Re, Ce), and a set's twin is its reverse. One flip reverses Re, the
 /// other reverses Ce, and transposing swaps them. So a split counts if neither loses to its twin,
 /// and Ce <= Re. We list only such even sets, and Ce stops at Re's index; Ro and Co have no limit.
-/// Each of those three moves doubles the ties if it leaves the key as it is. If not, it lowers the
-/// key, and the others cannot make up for that.
+/// An image then ties only if each move in it leaves the key as it is. So the ties double for each
+/// such move: if Re is its own twin, if Ce is, and if Ce = Re.
 pub mod symmetry {
 	use super::board::{Choices, Lines};
 
@@ -402,7 +402,7 @@ pub mod symmetry {
 
 		/// Whether this Ro or Co may give other weights than the one before it. All that matters is
 		/// whether it ties, and those that do come last.
-		pub fn changes_weight(&self, re: usize, odd_index: usize) -> bool {
+		pub fn may_change_weight(&self, re: usize, odd_index: usize) -> bool {
 			odd_index == 0 || self.is_tied(re, odd_index)
 		}
 	}

@@ -28,15 +28,15 @@
 //!
 //! Take a split of the 6 x 6 board. Our key is Re, compared by size and then as a binary number. A
 //! flip *reverses* lines: i becomes N - 1 - i. On an even board it also changes the colour of every
-//! square, so dark takes the lines that light had. To transpose is to swap R and C. Beside each key
-//! is the set of the first split that it comes from:
+//! square, so dark takes the lines that light had. To transpose is to swap R and C. Here are four
+//! images, and each one's transpose. The names in brackets are sets of the split as it is.
 //!
 //! ```text
-//!                 R          C          key                       transposed, its key
-//! as it is        1 2 4 5    2 3 4 5    2 4   Re                  2 4   Ce
-//! left to right   0 3        4 5        0     ~Re                 4     ~Co reversed
-//! upside down     2 5        0 1        2     ~Ro reversed        0     ~Ce
-//! both            0 1 3 4    0 1 2 3    0 4   Ro reversed         0 2   Co reversed
+//!                 R          C          key                       key of the transpose
+//! as it is        1 2 4 5    2 3 4 5    2 4   (Re)                2 4   (Ce)
+//! left to right   0 3        4 5        0     (~Re)               4     (~Co reversed)
+//! upside down     2 5        0 1        2     (~Ro reversed)      0     (~Ce)
+//! both            0 1 3 4    0 1 2 3    0 4   (Ro reversed)       0 2   (Co reversed)
 //! ```
 //!
 //! The greatest key is 2 4, which the split shares with its transpose. So those two count, with a
