@@ -268,8 +268,7 @@ pub mod board {
 	///
 	/// The numbers 0, 1, 2, 3, 4, .. stand for *offsets* 0, 1, -1, 2, -2, .. from the middle.
 	/// Within a colour, one direction has the even offsets and the other the odd, so they never
-	/// share a number. On an odd board both would have the same, so there the `\` are shifted by
-	/// one.
+	/// share a number. An odd board needs its `\` offsets shifted by one for that to hold.
 	pub fn diagonals(n: usize, row: usize, column: usize) -> [u8; 2] {
 		let rising = (row + column) as isize - (n - 1) as isize;
 		let falling = (row + n % 2) as isize - column as isize;
@@ -360,8 +359,7 @@ pub mod symmetry {
 
 			let mut evens = Choices::all(all_lines(n) & EVEN, k + n % 2);
 			let mut odds = Choices::all(all_lines(n) & !EVEN, k);
-			// Twins of one size, like {0} and {2} for N = 4, come together and with the greater
-			// last.
+			// Twins of one size, like {0} and {2} for N = 4, come together, the greater last.
 			evens.sets.sort_by_key(|&set| (rank(set), order(set)));
 			if n % 2 == 0 {
 				odds.sets = evens.sets.iter().map(|&set| reversed(n, set)).collect();
