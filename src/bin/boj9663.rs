@@ -393,7 +393,8 @@ pub mod symmetry {
 			} else if self.n % 2 == 0 {
 				[re, ro, ce, co].iter().filter(|&&index| self.is_tied(re, index)).count() as u8
 			} else {
-				1 << [is_its_twin(re), is_its_twin(ce), ce == re].iter().filter(|&&it| it).count()
+				let two_if = |leaves_key: bool| if leaves_key { 2 } else { 1 };
+				two_if(is_its_twin(re)) * two_if(is_its_twin(ce)) * two_if(ce == re)
 			};
 			THIRDS * IMAGES / ties
 		}
