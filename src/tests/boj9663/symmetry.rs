@@ -68,7 +68,8 @@ fn kept_splits(n: usize) -> BTreeMap<Split, u64> {
 				for ce in 0..even_limit {
 					for co in 0..odd_limit {
 						let weight = plan.weight(re, ro, ce, co).into();
-						kept.insert((lines(re, ro), lines(ce, co)), weight);
+						let split = (lines(re, ro), lines(ce, co));
+						assert_eq!(kept.insert(split, weight), None, "{split:?} counts twice");
 					}
 				}
 			}
