@@ -11,7 +11,8 @@
 //! and the answer is the sum, over all splits, of dark(R, C) * light(~R, ~C).
 //!
 //! Cut each colour into two *quarters*, by writing R = Re + Ro and C = Ce + Co for the even and the
-//! odd lines. Those four are called *sets*. Ro and Co have one size, k; Re and Ce have k + N % 2.
+//! odd *lines*: rows or columns, numbered from 0. Those four are called *sets*. Ro and Co have one
+//! size, k, and Re and Ce have k + N % 2. Square (0, 0) is dark:
 //!
 //! ```text
 //!              even columns         odd columns
@@ -366,8 +367,9 @@ pub mod symmetry {
 			} else {
 				evens.sets.retain(|&set| is_its_rank(set));
 			}
-			let tasks = (0..evens.sets.len()).rev().filter(|&re| is_its_rank(evens.sets[re]));
-			Plan { n, tasks: tasks.collect(), evens, odds }
+			let last_first = (0..evens.sets.len()).rev();
+			let tasks = last_first.filter(|&re| is_its_rank(evens.sets[re])).collect();
+			Plan { n, evens, odds, tasks }
 		}
 
 		/// With this Re, a split counts if Ce is below the first limit, and Ro and Co the second.
@@ -391,7 +393,8 @@ pub mod symmetry {
 			let ties = if self.n == 0 {
 				IMAGES // The empty set is its own twin, so all eight keys are the same.
 			} else if self.n % 2 == 0 {
-				[re, ro, ce, co].iter().filter(|&&index| self.is_tied(re, index)).count() as u8
+				let one_if_tied = |index: usize| u8::from(self.is_tied(re, index));
+				1 + one_if_tied(ro) + one_if_tied(ce) + one_if_tied(co)
 			} else {
 				let two_if = |leaves_key: bool| if leaves_key { 2 } else { 1 };
 				two_if(is_its_twin(re)) * two_if(is_its_twin(ce)) * two_if(ce == re)
@@ -698,14 +701,14 @@ pub mod layers {
 		centre: usize,
 		limit: usize,
 	) -> [usize; MAX_BANDS] {
-		let mut lane_sizes = [0; MAX_SETS];
+		let mut lane_sizes = [0u16; MAX_SETS];
 		for_each_in_pile(packed, rows_index, centre, limit, |next| {
 			lane_sizes[usize::from(next.index)] += 1
 		});
 		let mut depths = [0; MAX_BANDS];
 		for (band, sizes) in lane_sizes[..limit].chunks(LANES).enumerate() {
-			let fullest = usize::from(sizes.iter().copied().fold(0, u16::max));
-			depths[band] = (fullest + LANE_BITS - 1) / LANE_BITS;
+			let fullest = sizes.iter().copied().fold(0, u16::max);
+			depths[band] = (usize::from(fullest) + LANE_BITS - 1) / LANE_BITS;
 		}
 		depths
 	}

@@ -158,8 +158,8 @@ pub fn images(n: usize, rows: Lines, columns: Lines) -> [(Lines, Lines); 8] {
 	[a, b, c, d, e, f, g, h]
 }
 
-/// Re. On an odd board a left-to-right flip leaves Re as it
-/// is, so every split would tie with its mirror image: there Ce is compared next.
+/// The key is Re. But on an odd board a left-to-right flip leaves Re as it is, so every split would
+/// tie with its mirror image: there Ce is compared next.
 fn key(n: usize, rows: Lines, columns: Lines) -> (u32, Lines, Lines) {
 	let re = rows & EVEN;
 	let ce = if n % 2 == 1 { columns & EVEN } else { 0 };
