@@ -63,6 +63,7 @@ for attempt in "$attempts"/*.rs; do
         mle_refused) says "An allocation failed" "memory allocation of" ;;
         re_abort) says "signal SIGABRT" ;;
         re_panic) says "no queens today" ;;
+        re_panic_amid_noise) says "panicked at" "index out of bounds" ;;
         re_panic_after_noise) says "debugging 1" "bytes cut]" "no queens today" 'got "step 1"' ;;
         re_status) says "exit status 3" "Every answer was right" && omits SIG ;;
         re_stderr) says debugging "Every answer was right" --ignore-stderr ;;
@@ -85,11 +86,32 @@ expect "Python over the limit" "MLE 1" "$(eight 'python3 -c "print(len(b\"x\" * 
 echo 'int main() { *(volatile int *)0 = 92; }' >mine.cpp
 g++ -o crashes mine.cpp
 expect "a C++ crash" "RE 1" "$(eight ./crashes)" && says "signal SIGSEGV"
+echo '#include <vector>
+int main() { return std::vector<char>(1ull << 60)[0]; }' >greedy.cpp
+g++ -o greedy greedy.cpp
+expect "C++ out of memory" "MLE 1" "$(eight ./greedy)"
+expect "Java out of memory" "MLE 1" "$(eight 'echo java.lang.OutOfMemoryError: Java heap space >&2; exit 1')"
+cat >mine.cpp <<'END'
+#include <cstdio>
+int main() {
+#ifndef ONLINE_JUDGE
+    if (!freopen("input.txt", "r", stdin)) return 0;
+#endif
+    puts("92");
+}
+END
+eval "$(grep -o '^g++ [^&]*' "$root/README.md")"
+expect "the README's C++ flags" "AC 0" "$(eight ./mine)"
 expect "C++ as --source" "CE 1" "$(verdict --source mine.cpp boj9663)" && says "use --command"
 expect "an attempt as a case" "FAIL 1" "$(verdict --command true boj9663 "my attempt.rs")" && says --source
 expect "a wrong answer with stderr" "RE 1" "$(eight 'echo 93; echo oh >&2')" && says "got 93" && omits "was right"
 expect "a long stderr" "RE 1" "$(eight '{ echo RangeError; yes "at f" | head -n 999; echo Node; } >&2')"
 says RangeError "bytes cut]" Node
+for error in 'Exception in thread "main" java.lang.StackOverflowError' "IndexError: list index out of range" \
+    "terminate called after throwing an instance of 'std::out_of_range'" "panic: no queens"; do
+    { seq 99 && echo "$error" && echo "the next line" && seq 99; } >noise
+    expect "an error amid noise" "RE 1" "$(eight 'cat noise >&2')" && says "$error" "the next line" && omits "     50"
+done
 expect "a long line on stderr" "RE 1" "$(eight 'python3 -c "print(\"ab\" + \"퀸\" * 9999 + \"yz\")" >&2')"
 says ab퀸 퀸yz
 expect "is cut between characters" "$(cat report)" "$(iconv -f UTF-8 -t UTF-8 report)"
@@ -119,7 +141,11 @@ expect "a program raises its stack" "AC 0" "$(eight 'ulimit -s 524288 && echo 92
 expect "the caller's locale" "AC 0" "$(LC_ALL=C.UTF-8 eight 'printenv LC_ALL | sed s/C.UTF-8/92/')"
 expect "--fail-fast" "1: 1 passed, 1 failed" "$(judge --fail-fast --command 'echo 1' boj9663): $(tail -n 1 report)"
 expect "a command's children" "TLE 1" "$(verdict --fail-fast --time-limit 0.5 --command 'sleep 6001 | cat' boj9663)"
-expect "are stopped with it" "" "$(pgrep -r R,S,D -x -f 'sleep 6001')"
+expect "are stopped with it" "exit 1" "$(answers pgrep -r R,S,D -x -f 'sleep 6001')"
+mkdir hurried
+ln -s "$(type -P true)" hurried/sleep
+expect "the default time limit" "TLE 1" "$(PATH=$PWD/hurried:$PATH eight 'while :; do :; done')"
+says "--time-limit of 10 s"
 
 # Several answers in a file, and files as people save them: with Debian's awk, and with BSD's.
 printf '8 1\n4 4\n8 2 4 4 17\n11 3 5\n1000000000000000000 1000000000000000000 0 0\n' >four.in
@@ -155,6 +181,17 @@ for awk in mawk original-awk; do
     expect "many blank lines" "AC 0" "$(eight 'echo 92; yes "" | head -n 3000000')"
     expect "and then more" "WA 1" "$(eight 'echo 92; yes "" | head -n 3000000; echo 1')" && says "line 2 is extra"
 
+    printf '8 1 4 4 8 2 4 4' >two.in
+    for form in '12\n\n55\n' '\n      12\n\t55' '12  x\r\n55\r\n'; do
+        printf %b "$form" >two.out
+        expect "a copy of $form" "AC 0" "$(verdict --command 'cat two.out' modified_knight two.in)"
+        expect "with a blank line after it" "AC 0" "$(verdict --command 'cat two.out; echo' modified_knight two.in)"
+    done
+    printf '12\n\n 55\n' >two.out
+    for printed in '12\n\n\n55' '\n12\n55' ' 12\n\n55'; do
+        expect "a blank that the .out lacks" "WA 1" "$(verdict --command "printf '$printed'" modified_knight two.in)"
+    done
+
     printf '\343\200\2008\342\200\2031\302\240\r\n\r\n4\v4\357\273\2778\t2\n4 4' >spaced.in
     printf '8 1\n4 4\n8 2\n4 4\n' | tr ' ' _ >spaced.out
     expect "any white space in a .in" "AC 0" "$(verdict --command 'tr " " _' modified_knight spaced.in)"
@@ -181,6 +218,18 @@ printf '\r\n' >blank.in
 echo 92 >blank.out
 expect "an empty .in" "FAIL 1" "$(verdict --command true boj9663 blank.in)" && says "blank.in is empty"
 
+# A pair that disagrees is at fault, unless the run matches it.
+echo 8 >edited.in
+printf '92\n352\n' >edited.out
+expect "an answer too many" "FAIL 1" "$(verdict --command 'echo 92' boj9663 edited.in)"
+says "edited.in has 1 case, but edited.out has 2 answers" "line 2: expected 352, got nothing"
+expect "another judge's format" "AC 0" "$(verdict --command 'echo 92; echo 352' boj9663 edited.in)"
+echo 8 9 10 >edited.in
+expect "an answer too few" "FAIL 1" "$(verdict --command 'echo 92; echo 352; echo 724' boj9663 edited.in)"
+says "has 3 cases, but edited.out has 2 answers"
+echo 8 1 4 4 8 2 4 4 8 >edited.in
+expect "part of a case" "FAIL 1" "$(verdict --command true modified_knight edited.in)" && says "2 cases and part of"
+
 # A right search passes the README's choice of cases.
 rustc --edition 2021 -O "$root/src/textbook/knight.rs"
 searched=()
@@ -188,8 +237,6 @@ for input in "$root"/testdata/modified_knight/*.in; do
     [[ ${input##*/} = *large* ]] || searched+=("$input")
 done
 expect "a search" 0 "$(judge --command ./knight modified_knight "${searched[@]}")"
-expect "an overflow" 1 "$(judge --command 'echo 0' modified_knight "$root/testdata/modified_knight/largest_values.in")"
-omits formula
 
 ninety_two=(--source "$attempts/ac_untidy.rs")
 expect "one pass among failures" "1: 1 passed, 13 failed" "$(judge "${ninety_two[@]}" boj9663): $(tail -n 1 report)"
@@ -205,14 +252,14 @@ expect "no cases" 1 "$(judge --command true modified_knight)" && says "no cases"
 for folder in "$project/testdata" "$project/testdata/"; do
     expect "a folder" "1: 1 passed, 13 failed" "$(judge --command 'echo 92' boj9663 "$folder"): $(tail -n 1 report)"
 done
-for sort in false true; do
-    mkdir "$sort"
-    ln -s "$(type -P "$sort")" "$sort/sort"
-    expect "sort is $sort" 1 "$(PATH=$PWD/$sort:$PATH judge --command 'echo 92' boj9663)" && says "could not be listed"
-done
+expect "an empty path" "1: 0 passed, 1 failed" "$(judge --command 'echo 92' boj9663 ''): $(tail -n 1 report)"
+mkdir silent
+ln -s "$(type -P true)" silent/sort
+expect "a sort that prints nothing" 1 "$(PATH=$PWD/silent:$PATH judge --command 'echo 92' boj9663)"
+says "could not be listed"
 
 expect "--help" 0 "$(judge --help)" && says "Usage: judge.sh" "the verdict rules are ours"
-says "own process group" "stops at 64 MB" "64 MB on macOS" "timed with every case" "128 bits"
+says "own process group" "stops at 64 MB" "64 MB on macOS" "timed with every case" "128 bits" BusyBox
 expect "an unknown program" 2 "$(judge rook)" && says "unknown program rook"
 expect "an unknown option" 2 "$(judge --fast)" && says "unknown option --fast"
 expect "--source without a program" 2 "$(judge "${ninety_two[@]}")" && says "needs a PROGRAM"
@@ -241,4 +288,7 @@ says "1 passed, 13 failed"
 # The copy has no sources, so the benchmark ends by naming the first that it wants.
 TMPDIR=relative ./bench.sh >report 2>&1 || true
 says "$(cd -P "$project" && pwd)/src/bin/boj9663.rs"
+cp -R "$root/src" "$project"
+cp "$root"/testdata/modified_knight/largest_values.{in,out} "$project/testdata/modified_knight"
+expect "a bare run judges both programs" "0: 15 passed, 0 failed" "$(judge): $(tail -n 1 report)"
 expect "no file is left" "" "$(find relative "$TMPDIR" -mindepth 1)"

@@ -11,6 +11,7 @@ Usage: judge.sh [OPTION ...] [PROGRAM [CASE.in | FOLDER ...]]
 Builds PROGRAM (boj9663 or modified_knight; by default both) from its one file, runs it on each
 CASE.in (by default its folder in testdata), and compares what it prints with CASE.out.
 CRLF, blanks at the end of a line and blank lines at the end are no difference.
+The blank lines and indents that CASE.out has may be printed or left out.
 A case file may be in UTF-8 or UTF-16, with any line ends; the program is given it as plain text.
 The knight's files hold many cases, each "N K" and then "R C" on the next line; answers need 128 bits.
 
@@ -27,10 +28,14 @@ A command that starts its own process group, as timeout does, is beyond the judg
 Output stops at 64 MB, of stdout and stderr together.
 The stack may fill the memory limit, or as much as the system allows: about 64 MB on macOS.
 A compile inside --command is timed with every case.
+BusyBox's time, ps and wc will not do: memory reads four times too high, and no guard on memory
+or output stops a runaway. Install GNU time, procps and coreutils.
 
 The build follows Baekjoon (rustc --edition 2021 -O); the verdict rules are ours:
 AC accepted, WA wrong answer, RE runtime error (also output on stderr),
 TLE time limit exceeded, MLE memory limit exceeded, CE compile error, FAIL a faulty case file.
+A run that differs from CASE.out is FAIL too, if that file does not have one line for each case.
+If a tool that the judge needs fails, it stops with an error, and gives no verdict.
 Exit status: 0 if every case passed, 1 if not, 2 for a wrong command line, 130 after Ctrl-C.
 END
 }
@@ -96,6 +101,10 @@ worker() {
     callers_locale=${LC_ALL:-}
     export LC_ALL=C
     root=$(find_root) || exit 1
+    # shellcheck source=scripts/judge/tools.sh
+    . "$root/scripts/judge/tools.sh" || exit 1
+    # shellcheck source=scripts/judge/excerpt.sh
+    . "$root/scripts/judge/excerpt.sh" || exit 1
     # shellcheck source=scripts/judge/text.sh
     . "$root/scripts/judge/text.sh" || exit 1
     # shellcheck source=scripts/judge/run.sh
@@ -108,7 +117,7 @@ worker() {
 # finish STATUS: stops the worker, if it still runs, and leaves nothing behind. See `as_job`.
 finish() {
     local job
-    trap '' INT QUIT TERM HUP
+    trap '' INT QUIT TERM HUP USR1
     : >"$work/stop"
     read -r job <"$work/job" && kill -KILL -- "-$job"
     wait
@@ -126,6 +135,7 @@ trap 'finish 129' HUP
 trap 'finish 130' INT
 trap 'finish 131' QUIT
 trap 'finish 143' TERM
+trap 'finish 1' USR1 # From `give_up`.
 mkdir -m 700 "$work" || exit 1
 worker &
 wait $!

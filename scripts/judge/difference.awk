@@ -1,6 +1,7 @@
 # Part of judge.sh: names the first place where the file "printed" differs from "expected".
-# Line i of each answers case i of "input", and a case is `size` numbers. `status` is the run's exit
-# status, and `last_byte` is empty if its output ended with a newline.
+# Line i of each answers case i of "input", and a case is `size` numbers; if `size` is 0, the
+# pair is in some other format. `status` is the run's exit status, and `last_byte` is empty if its
+# output ended with a newline.
 
 # Reads the next case from "input", however its numbers are laid out.
 function next_case(    text, taken, line) {
@@ -18,6 +19,7 @@ function next_case(    text, taken, line) {
 # A line as a message shows it: quoted unless it is a plain number, and with nothing invisible.
 function show(line) {
     if (line == "") return "an empty line"
+    line = substr(line, 1, 4 * MAX_SHOWN) # On a long one, the next step takes mawk quadratic time.
     gsub(INVISIBLE, "?", line)
     if (length(line) <= MAX_SHOWN) return line ~ /^-?[0-9]+$/ ? line : "\"" line "\""
     line = substr(line, 1, MAX_SHOWN)
@@ -33,6 +35,13 @@ BEGIN {
     # Joining "" makes them text: as numbers, large ones would be rounded.
     while ((getline line < "expected") > 0) expected[++cases] = line ""
     while (lines <= cases && (getline line < "printed") > 0) printed[++lines] = line ""
+    if (!size) {
+        for (i = 1; i <= cases && printed[i] == expected[i]; i++) continue
+        print "line " i ": expected " (i > cases ? "nothing" : show(expected[i])) \
+            ", got " (i > lines ? "nothing" : show(printed[i]))
+        exit
+    }
+
     # A run that died may have got only half of its last answer out of its buffer.
     is_half = printed[lines] != expected[lines] && index(expected[lines], printed[lines]) == 1
     if (status != 0 && last_byte != "" && is_half) lines--

@@ -9,10 +9,6 @@ MEMORY_STOP_KB=$((MEMORY_LIMIT_KB + 384 * 1024))
 OUTPUT_STOP_KB=$((64 * 1024))
 WATCH_SECONDS=0.1
 
-exit_if_told() {
-    [ ! -e "$work/stop" ] || exit 1
-}
-
 # as_job COMMAND...: runs it in a process group of its own, and then kills what is left of that.
 # Whatever may take long is a job. `finish` makes the file "stop" and then reads "job"; this writes
 # "job" and then looks for "stop". So however they interleave, one of the two kills the job.
@@ -32,9 +28,9 @@ as_job() {
     return "$status"
 } 2>/dev/null
 
-# compile: builds Main.rs, and prints the errors. Warnings would only bury them.
+# Builds Main.rs, and prints the errors. Warnings would only bury them.
 compile() {
-    cd "$work/build" && TMPDIR=$work rustc --edition 2021 -O -A warnings -o Main Main.rs 2>&1
+    cd "$work/build" && TMPDIR=$work rustc --edition 2021 -O -A warnings -o Main Main.rs 2>&1 3>&-
 }
 
 # Sets `meter` to the words that run a command and leave its peak memory in the file "memory".
@@ -58,13 +54,15 @@ peak_memory() {
     awk -v unit="$unit" '/^[0-9]+$/ || /maximum resident/ { printf "%d\n", $1 / unit }' "$work/memory"
 }
 
-list_processes() {
-    ps -A -o pgid= -o rss=
+# is_unmeasured PEAK: whether the meter has failed, on a run that ended by itself.
+is_unmeasured() {
+    [ -z "$1" ] && [ "${meter[0]}" != env ] && [ -s "$work/seconds" ] && [ ! -s "$work/stopped" ]
 }
 
 # Prints the KB that the current job's largest process holds. A sum would count shared pages again.
 memory_in_use() {
-    list_processes | awk -v job="$(cat "$work/job")" '$1 == job && $2 > kb { kb = $2 } END { print kb + 0 }'
+    checked 0 "${lister[@]}" |
+        awk -v job="$(cat "$work/job")" '$1 == job && $2 > kb { kb = $2 } END { print kb + 0 }'
 }
 
 is_flooding() {
@@ -74,7 +72,9 @@ is_flooding() {
 # Says which limits this system cannot keep.
 check_limits() {
     find_meter
-    if ! list_processes >/dev/null 2>&1; then
+    lister=(ps -A -o pgid= -o rss=)
+    if ! "${lister[@]}" >/dev/null 2>&1; then
+        lister=(true)
         echo "note: memory is unguarded, because ps cannot show it: only the time limit stops a runaway"
     fi
 }
@@ -99,13 +99,13 @@ run_watched() {
     if [ -n "$shell_command" ]; then
         program=("$BASH" -c "$shell_command" --command) # The name in the shell's own errors.
     else
-        cd "$work/build" || exit
+        cd "$work/build" || give_up "the program that was built is gone"
     fi
     ulimit -c 0
     ulimit -S -s "$MEMORY_LIMIT_KB" || ulimit -S -s hard
     {
         time LC_ALL=$callers_locale "${meter[@]}" "${program[@]}" \
-            <"$work/input" >"$work/stdout" 2>"$work/stderr"
+            <"$work/input" >"$work/stdout" 2>"$work/stderr" 3>&-
     } 2>"$work/seconds"
 }
 
@@ -114,7 +114,7 @@ run_watched() {
 run() {
     local file
     for file in stdout stderr seconds memory stopped; do
-        : >"$work/$file"
+        true >"$work/$file" || give_up "$work cannot be written to"
     done
     as_job run_watched </dev/null >/dev/null
 }

@@ -8,13 +8,6 @@ STDERR_LINES=12
 # What Rust, C++, Python and Java print when they are refused memory.
 FAILED_ALLOCATION='memory allocation of [0-9]+ bytes failed|std::bad_alloc|MemoryError'
 
-# give_up REASON: for a fault that every case would only repeat.
-give_up() {
-    exit_if_told
-    echo "error: $1" >&2
-    exit 1
-}
-
 # report VERDICT TEXT: prints one line of the table, and keeps the score.
 report() {
     local colour=31
@@ -34,12 +27,12 @@ report() {
 # load FILE NAME: copies it, cleaned, to the work file NAME, or reports why it cannot.
 load() {
     local name=${1#"$root/"}
-    if ! as_job clean "$1" >"$work/$2"; then
-        report FAIL "$name is broken UTF-16, or iconv is missing"
+    if ! as_job decode "$1" >"$work/decoded"; then
+        report FAIL "$name is broken UTF-16"
+    elif ! as_job clean "$2"; then
+        give_up "$work cannot be written to"
     elif [ ! -s "$work/$2" ]; then
         report FAIL "$name is empty"
-    elif grep -q '[^ -~]' "$work/$2"; then
-        report FAIL "$name has NUL bytes or other stray characters: save it as plain numbers in UTF-8"
     else
         return 0
     fi
@@ -52,7 +45,7 @@ load_case() {
     if [ -d "$input" ]; then
         report FAIL "there are no cases in $name"
     elif [[ $input != *.in || ! -f $input || ! -r $input ]]; then
-        report FAIL "$name is not a readable .in file"
+        report FAIL "${name:-an empty path} is not a readable .in file"
         [[ $input = *.in ]] || say "To judge an attempt, give it with --source FILE.rs, or with --command COMMAND."
     elif [ ! -f "$expected" ] || [ ! -r "$expected" ]; then
         report FAIL "$name has no readable .out file beside it: ${expected##*/}"
@@ -62,11 +55,35 @@ load_case() {
     return 1
 }
 
+# count NUMBER NOUN
+count() {
+    if [ "$1" -eq 1 ]; then echo "1 $2"; else echo "$1 $2s"; fi
+}
+
+# find_fault NAME: prints why NAME.in and NAME.out are no pair in our format, or nothing.
+find_fault() {
+    local stray="has NUL bytes or other stray characters: save it as plain numbers in UTF-8"
+    local numbers=$(($(wc -w <"$work/input"))) answers=$(($(wc -l <"$work/expected"))) cases
+    cases=$(count $((numbers / numbers_in_a_case)) case)
+    ((numbers % numbers_in_a_case == 0)) || cases="$cases and part of another"
+    if has '[^ -~]' "$work/input"; then
+        echo "$1.in $stray"
+    elif has '[^ -~]' "$work/expected"; then
+        echo "$1.out $stray"
+    elif ((numbers != answers * numbers_in_a_case)); then
+        echo "$1.in has $cases, but ${1##*/}.out has $(count "$answers" answer)"
+    fi
+}
+
+is_match() {
+    [ "$(<"$work/expected")" = "$(<"$work/printed")" ]
+}
+
 # Sets `verdict` for the last run, and `cause` unless that lies in its answers.
 decide() {
     local signal
-    verdict=AC cause=''
-    cmp -s "$work/expected" "$work/printed" || verdict=WA
+    verdict=WA cause=''
+    ! is_match || verdict=AC
     if [ -s "$work/stderr" ] && ! "$ignore_stderr"; then
         verdict=RE cause="Output on stderr counts as an error here, unless you give --ignore-stderr."
     fi
@@ -77,7 +94,7 @@ decide() {
         verdict=MLE cause="over the --memory-limit of $memory_limit MB"
     elif is_flooding; then
         verdict=${verdict/AC/WA} cause="stopped after $((OUTPUT_STOP_KB / 1024)) MB of output"
-    elif [ "$status" -ne 0 ] && grep -a -q -E "$FAILED_ALLOCATION" "$work/stderr"; then
+    elif [ "$status" -ne 0 ] && has "$FAILED_ALLOCATION" "$work/stderr"; then
         verdict=MLE cause="An allocation failed, so the peak above does not include it."
     elif [ "$status" -ne 0 ]; then
         verdict=RE cause="exit status $status"
@@ -90,6 +107,7 @@ decide() {
 
 # Every failed run is explained in the same way.
 explain() (
+    [ -z "$fault" ] || numbers_in_a_case=0
     [ -z "$cause" ] || say "$cause"
     cd "$work" || exit
     awk -v size="$numbers_in_a_case" -v status="$status" -v last_byte="$(tail -c 1 stdout | tr -c '\n' x)" \
@@ -102,36 +120,52 @@ explain() (
 
 # judge_case INPUT
 judge_case() {
-    local status stopped seconds peak memory=- complaint verdict cause
+    local name=${1#"$root/"} status stopped seconds peak memory=- verdict cause fault=''
     load_case "$1" || return
     run
     status=$?
-    if [[ $status = 12[67] ]] && complaint=$(grep -a -m 1 '^--command: ' "$work/stderr"); then
-        give_up "$complaint" # The shell could not find it, or not run it.
+    if [[ $status = 12[67] ]] && has '^--command: ' "$work/stderr"; then
+        give_up "$(grep -m 1 '^--command: ' "$work/stderr")" # The shell could not find it, or not run it.
     fi
     read -r stopped <"$work/stopped"
     seconds=$(tail -n 1 "$work/seconds")
     peak=$(peak_memory)
+    ! is_unmeasured "$peak" || give_up "time failed, so the judging cannot go on"
     [ -z "$peak" ] || memory="$((peak / 1024)).$((peak % 1024 * 10 / 1024))"
     case $stopped in
         time) seconds=">$time_limit" ;;
         memory) memory=">$((MEMORY_STOP_KB / 1024))" ;;
     esac
 
-    as_job tidy_output
+    as_job tidy_output "${1%.in}.out" >"$work/printed" || give_up "$work cannot be written to"
     decide
-    report "$verdict" "$(printf '%7s s %7s MB  %s' "${seconds:--}" "$memory" "${1#"$root/"}")"
-    [ "$verdict" = AC ] || explain
+    # A pair may be in another judge's format, so it is not questioned if the run matches it.
+    is_match || fault=$(find_fault "${name%.in}")
+    if [ -n "$fault" ]; then
+        report FAIL "$fault"
+    else
+        report "$verdict" "$(printf '%7s s %7s MB  %s' "${seconds:--}" "$memory" "$name")"
+    fi
+    [ "$verdict" = AC ] || printf '%s\n' "$(explain)"
+}
+
+builds_an_empty_program() {
+    echo 'fn main() {}' >"$work/build/Main.rs" && as_job compile </dev/null >/dev/null
 }
 
 # build FILE: builds it, or reports why it cannot.
 build() {
     command -v rustc >/dev/null || give_up "rustc is not on the PATH"
     rm -rf "$work/build"
-    mkdir "$work/build" && cp -- "$1" "$work/build/Main.rs" || exit 1
+    mkdir "$work/build"
+    cp -- "$1" "$work/build/Main.rs"
     as_job compile </dev/null >"$work/compiler" && return
+    # Errors in the source give status 1, but so does a missing linker.
+    if [ $? -ne 1 ] || ! builds_an_empty_program; then
+        give_up "rustc failed, so the judging cannot go on"$'\n'"$(excerpt "$work/compiler" "$COMPILER_LINES")"
+    fi
     report CE "${1#"$root/"}"
-    excerpt "$work/compiler" "$COMPILER_LINES"
+    printf '%s\n' "$(excerpt "$work/compiler" "$COMPILER_LINES")"
     [[ $1 = *.rs ]] || say "--source takes Rust. For another language, use --command COMMAND."
     return 1
 }
@@ -145,7 +179,8 @@ list_cases() {
     local path inputs
     shopt -s nullglob
     for path in "$@"; do
-        inputs=("${path%/}"/*.in)
+        inputs=()
+        [ ! -d "$path" ] || inputs=("${path%/}"/*.in)
         printf '%s\n' "${inputs[@]:-$path}"
     done
 }
@@ -157,7 +192,8 @@ judge_program() {
         folder=$folder/$program numbers_in_a_case=4
     fi
     shift
-    if ! list_cases "${@:-$folder}" | sort_naturally >"$work/cases" || [ ! -s "$work/cases" ]; then
+    [ $# -gt 0 ] || set -- "$folder"
+    if ! list_cases "$@" | sort_naturally >"$work/cases" || [ ! -s "$work/cases" ]; then
         give_up "the cases could not be listed"
     fi
     [ -n "$shell_command" ] || build "${source_file:-$root/src/bin/$program.rs}" || return

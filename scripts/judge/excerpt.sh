@@ -1,0 +1,70 @@
+# shellcheck shell=bash
+# Part of judge.sh: quotes what a program or the compiler printed. That may be a flood, on one line
+# or on millions, so the pieces are found by their offsets in bytes.
+
+# A piece of an excerpt is cut at so many bytes each way, however long its lines are.
+PIECE_BYTES=2000
+LINES_AROUND_ERROR=3
+# How runtimes name an error, in words that a stack's frames and most debugging output lack.
+NAMES_ERROR='panicked at|memory allocation of|has overflowed its stack' # Rust
+NAMES_ERROR+='|(Error|Exception)(: | in thread| \[|\)|$)'               # Java, Kotlin, C#, Python, Node, Ruby
+NAMES_ERROR+='|terminate called|Assertion|ERROR: |runtime error'        # C and C++
+NAMES_ERROR+='|^panic: |[Ff]atal|FATAL|^error|traceback:| line [0-9]+\.$' # Go, Swift, PHP, Lua, Perl
+
+say() {
+    printf '     %s\n' "$1"
+}
+
+# Copies stdin, indented, with control characters shown as "?". A cut may have parted a character
+# of UTF-8 at either end of a line, and that is dropped.
+indent() {
+    tr '\000-\010\013-\037\177' '[?*]' | awk '{
+        sub("^[\200-\277]+", "")
+        sub("([\302-\364]|[\340-\364][\200-\277]|[\360-\364][\200-\277][\200-\277])$", "")
+        print "     " $0
+    }'
+}
+
+# slice FILE FROM TO
+slice() {
+    head -c "$3" "$1" | tail -c "+$(($2 + 1))"
+}
+
+# around FILE OFFSET LINES: prints the FROM and TO of so many lines each way from there.
+around() {
+    local before after
+    before=$(slice "$1" $(($2 > PIECE_BYTES ? $2 - PIECE_BYTES : 0)) "$2" | tail -n "$3" | wc -c)
+    after=$(slice "$1" "$2" $(($2 + PIECE_BYTES)) | sed -n "1,$3p" | wc -c)
+    echo $(($2 - before)) $(($2 + after))
+}
+
+# Prints the offsets of the first line that names an error and of the last, each with the next's.
+# That of the file's first line, 0, is left out.
+find_errors() {
+    grep -b -A 1 -E "$NAMES_ERROR" "$1" | cut -b 1-20 | sed -n 's/^\([1-9][0-9]*\).*/\1/p' >"${work:?}/errors"
+    head -n 2 "$work/errors"
+    tail -n 2 "$work/errors"
+}
+
+# Joins the pieces that touch.
+merge() {
+    sort -n | awk '
+        $1 > to { print from + 0, to; from = $1 }
+        $2 > to { to = $2 }
+        END { print from + 0, to }'
+}
+
+# excerpt FILE LINES: shows so many lines of its start and of its end, and the errors between them.
+excerpt() {
+    local offset from to shown=0
+    [ -s "$1" ] || return 0
+    {
+        around "$1" 1 "$2"
+        for offset in $(find_errors "$1"); do around "$1" "$offset" "$LINES_AROUND_ERROR"; done
+        around "$1" "$(size "$1")" "$2"
+    } | merge | while read -r from to; do
+        [ "$from" -eq 0 ] || say "[$((from - shown)) bytes cut]"
+        slice "$1" "$from" "$to" | indent
+        shown=$to
+    done
+}

@@ -1,0 +1,47 @@
+# shellcheck shell=bash
+# Part of judge.sh: a tool that fails ends the judging, and so never decides a verdict.
+: "${work:?}"
+
+# The user's stderr, which a job would otherwise hide.
+exec 3>&2
+
+exit_if_told() {
+    [ ! -e "$work/stop" ] || exit 1
+}
+
+# give_up REASON: ends the judging, even from a subshell. `report` looks for the file "stop" before
+# each verdict, and the signal has `finish` kill whatever still runs.
+give_up() {
+    exit_if_told
+    echo "error: $1" >&3
+    true >"$work/stop"
+    kill -USR1 $$
+    exit 1
+}
+
+# checked HIGHEST TOOL ARGUMENT...: a status above HIGHEST is a failure.
+checked() {
+    command "${@:2}" 2>&3
+    local status=$?
+    [ "$status" -le "$1" ] || give_up "$2 failed, so the judging cannot go on"
+    return "$status"
+}
+
+# Each tool's name becomes a function that checks it, so that no pipe or $(...) can drop a status.
+# A writer would fail if its reader left early: so in a pipe, every reader must read to the end.
+for tool in awk cat cp cut head mkdir od rm sed sleep sort tail tr wc; do
+    eval "$tool() { checked 0 $tool \"\$@\"; }"
+done
+grep() { checked 1 grep -a "$@"; }
+
+size() {
+    echo $(($(wc -c <"$1")))
+}
+
+# has PATTERN FILE: goes by the count, as a status of 1 may come from a grep that never looked.
+has() {
+    case $(grep -c -E -e "$1" "$2") in
+        0) return 1 ;;
+        '') give_up "grep failed, so the judging cannot go on" ;;
+    esac
+}
