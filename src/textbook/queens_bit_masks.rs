@@ -5,7 +5,7 @@
 //! in each *row*, from the top. The board is square, so the count is the same.
 
 use std::io::{self, Write};
-use std::{error::Error, process};
+use std::{env, error::Error, process};
 
 /// 16 queens take seconds, and each further one about seven times as long.
 const MAX_N: usize = 16;
@@ -49,6 +49,10 @@ fn answer_all() -> Result<(), Box<dyn Error>> {
 }
 
 fn main() {
+	if env::args_os().len() > 1 {
+		eprintln!("Usage: queens_bit_masks < INPUT, which holds board sizes from 0 to {MAX_N}");
+		process::exit(2);
+	}
 	if let Err(error) = answer_all() {
 		eprintln!("error: {error}");
 		process::exit(1);

@@ -5,7 +5,7 @@
 //! the sum, over every R and C, of dark(R, C) * light(other rows, other columns).
 
 use std::io::{self, Write};
-use std::{error::Error, process};
+use std::{env, error::Error, process};
 
 /// 17 queens take seconds, and each further one about five times as long.
 const MAX_N: usize = 17;
@@ -74,6 +74,10 @@ fn answer_all() -> Result<(), Box<dyn Error>> {
 }
 
 fn main() {
+	if env::args_os().len() > 1 {
+		eprintln!("Usage: queens_colours < INPUT, which holds board sizes from 0 to {MAX_N}");
+		process::exit(2);
+	}
 	if let Err(error) = answer_all() {
 		eprintln!("error: {error}");
 		process::exit(1);

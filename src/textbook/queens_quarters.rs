@@ -47,7 +47,7 @@
 //! Then ties / d different splits count, at 8 / ties each: 8 / d in all, as it should be.
 
 use std::io::{self, Write};
-use std::{error::Error, process};
+use std::{env, error::Error, process};
 
 /// 17 queens take seconds, and each further one about five times as long.
 const MAX_N: usize = 17;
@@ -184,6 +184,10 @@ fn answer_all() -> Result<(), Box<dyn Error>> {
 }
 
 fn main() {
+	if env::args_os().len() > 1 {
+		eprintln!("Usage: queens_quarters < INPUT, which holds board sizes from 0 to {MAX_N}");
+		process::exit(2);
+	}
 	if let Err(error) = answer_all() {
 		eprintln!("error: {error}");
 		process::exit(1);

@@ -7,8 +7,8 @@ use std::path::Path;
 /// N, K, R and C.
 type Case = [u64; 4];
 
-/// The cases in these files, each with its expected answer.
-fn cases(names: &[&str]) -> Vec<(Case, u128)> {
+/// The cases in these files, each with its expected answer, which is checked by `derive`.
+fn checked_cases(names: &[&str]) -> Vec<(Case, u128)> {
 	let mut all = Vec::new();
 	for name in names {
 		let input = read(&format!("{name}.in"));
@@ -16,7 +16,9 @@ fn cases(names: &[&str]) -> Vec<(Case, u128)> {
 		let output = read(&format!("{name}.out"));
 		assert_eq!(numbers.len(), 4 * output.lines().count(), "{name}");
 		for (case, answer) in numbers.chunks(4).zip(output.lines()) {
-			all.push((case.try_into().unwrap(), answer.parse().unwrap()));
+			let (case, answer) = (case.try_into().unwrap(), answer.parse().unwrap());
+			assert_eq!(answer, derive(case), "{name}.out, on the left, for the case {case:?}");
+			all.push((case, answer));
 		}
 	}
 	all
@@ -42,11 +44,7 @@ fn derive(case: Case) -> u128 {
 
 #[test]
 fn the_largest_expected_outputs_follow_from_a_sum_over_rows() {
-	let cases = cases(&["largest_values", "many_large_cases"]);
-	assert_eq!(cases.len(), 1010);
-	for (case, answer) in cases {
-		assert_eq!(derive(case), answer, "{case:?}");
-	}
+	assert_eq!(checked_cases(&["largest_values", "many_large_cases"]).len(), 1010);
 }
 
 /// Each of these is right but for one plausible slip.
@@ -85,7 +83,7 @@ fn the_cases_that_a_search_can_run_fail_wrong_solutions() {
 		}),
 		("counts from 1", |[n, k, r, c]| derive([n, k, r.max(1) - 1, c.max(1) - 1])),
 	];
-	let cases = cases(&[
+	let cases = checked_cases(&[
 		"small_boards",
 		"few_moves",
 		"octagon_meets_edges",
@@ -94,7 +92,6 @@ fn the_cases_that_a_search_can_run_fail_wrong_solutions() {
 		"long_walks",
 	]);
 	let failures = |solve: Solution| cases.iter().filter(|it| solve(it.0) != it.1).count();
-	assert_eq!(failures(derive), 0);
 	for (slip, solve) in wrong_solutions {
 		assert!(failures(solve) > 0, "no case fails a solution that {slip}");
 	}

@@ -1,13 +1,13 @@
 //! Finds and reads the cases in `testdata`, as leniently as `scripts/judge.sh` does.
 
-use crate::in_project;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-/// The `.in` files in a folder of the project.
-pub fn inputs(folder: &str) -> Vec<PathBuf> {
-	let files = fs::read_dir(in_project(folder)).unwrap();
-	let paths = files.map(|file| file.unwrap().path());
+/// The `.in` files in a folder, but for hidden ones, like the `._8.in` that macOS puts in archives.
+pub fn inputs(folder: &Path) -> Vec<PathBuf> {
+	let files = fs::read_dir(folder).unwrap().map(Result::unwrap);
+	let visible = files.filter(|file| !file.file_name().to_string_lossy().starts_with('.'));
+	let paths = visible.map(|file| file.path());
 	paths.filter(|path| path.extension() == Some("in".as_ref())).collect()
 }
 

@@ -2,6 +2,7 @@
 
 mod cases;
 mod console;
+mod documents;
 mod input_forms;
 mod samples;
 mod sources;

@@ -4,19 +4,61 @@ use crate::cases::{clean_lines, inputs};
 use crate::*;
 use std::fs;
 
+/// Names the first case that `program` answers otherwise than `expected`.
+fn first_difference(program: &Program, input: &str, expected: &str, got: &str) -> Option<String> {
+	let numbers: Vec<_> = input.split_whitespace().collect();
+	let mut cases = numbers.chunks(program.case.split(' ').count());
+	let lines = expected.lines().count().max(got.lines().count());
+	let (mut expected, mut got) = (expected.lines(), got.lines());
+	for place in 1..=lines {
+		let case = cases.next().unwrap_or(&["past the end of the input"]).join(" ");
+		let answers = [expected.next(), got.next()];
+		if answers[0] != answers[1] {
+			let [expected, got] = answers.map(|answer| answer.unwrap_or("nothing"));
+			return Some(format!("case {place}: {case}: expected {expected}, got {got}"));
+		}
+	}
+	None
+}
+
 #[test]
 fn every_sample_gives_its_expected_output() {
 	for program in PROGRAMS {
-		let inputs = inputs(program.testdata);
+		let inputs = inputs(&in_project(program.testdata));
 		assert!(inputs.len() >= 12, "{} has lost its samples", program.name);
-		for input in inputs {
-			let expected = clean_lines(&input.with_extension("out")).unwrap();
-			let bytes = fs::read(&input).unwrap_or_else(|error| panic!("{input:?}: {error}"));
-			let (status, stdout, stderr) = program.run(bytes);
-			assert_eq!((status, stderr.as_str()), (Some(0), ""), "{input:?}");
-			assert_eq!(stdout.lines().collect::<Vec<_>>(), expected, "{input:?}");
+		for path in inputs {
+			let read = |extension| clean_lines(&path.with_extension(extension)).unwrap().join("\n");
+			let (input, expected) = (read("in"), read("out"));
+			let (status, stdout, stderr) = program.run(fs::read(&path).unwrap());
+			assert_eq!((status, stderr.as_str()), (Some(0), ""), "{}", path.display());
+			if let Some(difference) = first_difference(&program, &input, &expected, &stdout) {
+				panic!("{}: {difference}", path.display());
+			}
 		}
 	}
+}
+
+#[test]
+fn a_difference_is_named_by_its_case() {
+	let compare = |expected| first_difference(&KNIGHT, "8 1\n4 4\n8 2\n4 4", expected, "12\n55\n");
+	assert_eq!(compare("12\n55"), None);
+	for (expected, difference) in [
+		("12\n56", "case 2: 8 2 4 4: expected 56, got 55"),
+		("12", "case 2: 8 2 4 4: expected nothing, got 55"),
+		("12\n55\n7", "case 3: past the end of the input: expected 7, got nothing"),
+	] {
+		assert_eq!(compare(expected).unwrap(), difference);
+	}
+}
+
+#[test]
+fn a_hidden_file_is_no_case() {
+	let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("hidden");
+	fs::create_dir_all(&folder).unwrap();
+	for name in ["._8.in", "8.in", "8.out"] {
+		fs::write(folder.join(name), "").unwrap();
+	}
+	assert_eq!(inputs(&folder), [folder.join("8.in")]);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use crate::*;
 
-fn source(program: &Program) -> String {
+pub fn source(program: &Program) -> String {
 	read_text(in_project(&format!("src/bin/{}.rs", program.name)))
 }
 

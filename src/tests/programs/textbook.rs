@@ -1,22 +1,32 @@
-//! The textbook programs, and the diagrams that the documents take from them.
+//! The textbook programs.
 
 use crate::*;
+use std::sync::Once;
 
 const QUEENS_RUNGS: [&str; 5] =
 	["queens --brute-force", "queens", "queens_bit_masks", "queens_colours", "queens_quarters"];
 const KNIGHT_RUNGS: [&str; 2] = ["knight --recursive", "knight"];
 
+/// Builds the examples, as `cargo test --test programs` would leave the old ones in place.
+fn examples_folder() -> PathBuf {
+	static BUILD: Once = Once::new();
+	let target = Path::new(env!("CARGO_TARGET_TMPDIR")).join("textbook");
+	BUILD.call_once(|| {
+		let mut cargo = Command::new(env!("CARGO"));
+		cargo.args(["build", "--quiet", "--examples", "--profile", "test", "--target-dir"]);
+		assert!(cargo.arg(&target).current_dir(in_project("")).status().unwrap().success());
+	});
+	target.join("debug/examples")
+}
+
 fn command(command_line: &str) -> Command {
 	let words: Vec<_> = command_line.split(' ').collect();
-	let file = format!("{}{}", words[0], std::env::consts::EXE_SUFFIX);
-	let path = Path::new(QUEENS.path).with_file_name("examples").join(file);
-	assert!(path.exists(), "a plain `cargo test` builds the examples; `--test` alone does not");
-	let mut command = piped(path);
+	let mut command = piped(examples_folder().join(words[0]));
 	command.args(&words[1..]);
 	command
 }
 
-fn example(command_line: &str, input: impl AsRef<[u8]>) -> Outcome {
+pub fn example(command_line: &str, input: impl AsRef<[u8]>) -> Outcome {
 	run(&mut command(command_line), input)
 }
 
@@ -95,6 +105,7 @@ fn they_refuse_what_is_too_large_or_wrong() {
 		("knight", "8 1 4", "a case is four numbers: N K R C"),
 		("knight", "8 -1 4 4", "\"-1\" is not a number from 0 to 10^18"),
 		("knight", "8 1 8 0", "the start (8, 0) is off the board; rows and columns begin at 0"),
+		("knight", "8 1 0 8", "the start (0, 8) is off the board; rows and columns begin at 0"),
 		("knight --draw", "41 1 0 0", "N = 41 is too large to draw; the limit is 40"),
 		("knight --recursive", "2 9 0 0", "K = 9 would take too long; the limit is 8"),
 		(
@@ -105,18 +116,20 @@ fn they_refuse_what_is_too_large_or_wrong() {
 	] {
 		assert_eq!(example(command, input), refusal("", message));
 	}
+}
+
+#[test]
+fn a_stray_argument_gets_the_usage() {
+	for name in ["queens_bit_masks", "queens_colours", "queens_quarters"] {
+		for argument in ["--draw", "--help", "8"] {
+			let (status, stdout, stderr) = example(&format!("{name} {argument}"), "8");
+			assert_eq!((status, stdout.as_str(), stderr.lines().count()), (Some(2), "", 1));
+			assert!(stderr.starts_with(&format!("Usage: {name} < INPUT")), "{stderr}");
+		}
+	}
 	for name in ["queens", "knight"] {
 		let usage = example(&format!("{name} --help"), "").1;
 		assert!(usage.starts_with("Usage: "));
 		assert_eq!(example(&format!("{name} 8"), ""), (Some(2), String::new(), usage));
 	}
-}
-
-#[test]
-fn the_readme_shows_the_real_moves() {
-	let picture = example("knight --draw", "5 1 2 2").1;
-	let command = "echo 5 1 2 2 | cargo run -q --example knight -- --draw";
-	let shown = format!("$ {command}\n{}\n```", picture.trim_end());
-	let readme = read_text(in_project("README.md"));
-	assert!(readme.contains(&shown), "README.md must contain:\n{shown}");
 }

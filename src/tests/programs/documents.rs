@@ -1,0 +1,69 @@
+//! What the README, the headers and `--help` say of the programs is what the programs do.
+
+use crate::sources::source;
+use crate::textbook::example;
+use crate::*;
+
+fn readme() -> String {
+	read_text(in_project("README.md"))
+}
+
+/// Whether `text` has these words in a row, however its lines are wrapped and its sentences end.
+fn says(text: &str, words: &str) -> bool {
+	let split = |text: &str| -> Vec<String> {
+		text.split_whitespace().map(|word| word.trim_end_matches(['.', ',']).into()).collect()
+	};
+	let words = split(words);
+	split(text).windows(words.len()).any(|window| window == words)
+}
+
+/// The number that ends a refusal.
+fn limit((_, _, stderr): Outcome) -> u64 {
+	stderr.trim_end().rsplit([' ', '=']).next().unwrap().parse().expect(&stderr)
+}
+
+fn check_limit(program: &Program, in_help: &str, in_header: &str, in_readme: &str) {
+	let help = run(piped(program.path).arg("--help"), "").1;
+	let header = source(program).split_once("\n\n").unwrap().0.to_string();
+	assert!(says(&help, in_help), "--help must say: {in_help}");
+	assert!(says(&header, in_header), "the header must say: {in_header}");
+	assert!(says(&readme(), in_readme), "README.md must say: {in_readme}");
+}
+
+#[test]
+fn the_programs_limits_are_as_stated() {
+	let n = limit(QUEENS.run("x"));
+	check_limit(&QUEENS, &format!("0 to {n}"), &format!("0..={n}"), &format!("0 ≤ N ≤ {n}"));
+	for (refused, range) in [("x", "1 <= N"), ("1 x", "0 <= K")] {
+		let most = limit(KNIGHT.run(refused));
+		let power = (0..20).find(|&power| 10u64.pow(power) == most).expect("a power of ten");
+		let range = format!("{range} <= 10^{power}");
+		check_limit(&KNIGHT, &range, &range, &range.replace("<=", "≤"));
+	}
+}
+
+#[test]
+fn the_rungs_limits_are_as_stated() {
+	let readme = readme();
+	for (title, refusal, variable) in [
+		("Brute force", example("queens --brute-force", "99"), "N"),
+		("Backtracking", example("queens", "99"), "N"),
+		("Bit masks", example("queens_bit_masks", "99"), "N"),
+		("Colours", example("queens_colours", "99"), "N"),
+		("Quarters", example("queens_quarters", "99"), "N"),
+		("Vectors", QUEENS.run("99"), "N"),
+		("Recursion", example("knight --recursive", "1 99 0 0"), "K"),
+	] {
+		let rest = readme.split_once(&format!(". **{title}**")).expect(title).1;
+		let stated = format!("to {variable} = {}", limit(refusal));
+		assert!(says(rest.lines().next().unwrap(), &stated), "{title} must say: {stated}");
+	}
+}
+
+#[test]
+fn the_readme_shows_the_real_moves() {
+	let picture = example("knight --draw", "5 1 2 2").1;
+	let command = "echo 5 1 2 2 | cargo run -q --example knight -- --draw";
+	let shown = format!("$ {command}\n{}\n```", picture.trim_end());
+	assert!(readme().contains(&shown), "README.md must contain:\n{shown}");
+}
