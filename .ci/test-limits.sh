@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# The programs keep to their memory on any number of cores, and show progress only on a terminal.
+# The programs keep to their memory on any number of cores, start no thread on a judge's cases, and
+# show progress only on a terminal.
 set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
 # shellcheck source=.ci/tools.sh
@@ -32,6 +33,19 @@ expect "64 cores, many cases to 18 within 64 MB" 666090624 "$(printf '%s\n' 17{,
 expect "64 cores, 19 and 20 within 128 MB" 39029188884 "$(seq 19 20 | within 128 ./many_cores)"
 expect "three million cases within 6 MB" 55 "$(yes 8 2 4 4 | head -n 3000000 | within 6 ./modified_knight)"
 expect "a line of 8 MB within 8 MB more" 55 "$(yes 8 2 4 4 | head -n 1000000 | tr '\n' ' ' | within 14 ./modified_knight)"
+
+# threads PROGRAM: prints whether it starts any.
+threads() {
+    valgrind --tool=none --trace-syscalls=yes --log-file=calls "$1" >answers || echo "it failed"
+    if grep -q sys_clone calls; then echo some; else echo none; fi
+}
+expect "threads to N = 15" none "$(seq 0 15 | threads ./boj9663)"
+expect "threads in the knight" none "$(echo 8 2 4 4 | threads ./modified_knight)"
+if [ "$(nproc)" -gt 1 ]; then
+    expect "threads at N = 16" some "$(echo 16 | threads ./boj9663)"
+else
+    echo "note: on one core no thread ever starts, so the two checks above prove nothing"
+fi
 
 # No thread can have this stack, so N = 20 takes seconds however many cores there are.
 alone="echo 20 | env RUST_MIN_STACK=$((1 << 62)) ./boj9663"
