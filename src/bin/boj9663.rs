@@ -172,23 +172,29 @@ pub mod sum {
 
 	/// The part of the sum that has this Re, in thirds.
 	fn count_task(cpu: impl Cpu, plan: &Plan, re: usize, desk: &mut Desk) -> u64 {
+		// Each quarter gets the limit of its columns. Light's even rows have the odd columns, and
+		// its odd rows the even ones, so its limits are dark's the other way round.
 		let (even_limit, odd_limit) = plan.limits(re);
 		desk.dark.pack(re, even_limit); // Rows Re, by columns Ce.
 		desk.light.pack(re, odd_limit); // Rows ~Re, which has the index of Re, by columns ~Co.
 		let mut thirds = 0;
 		for ro in 0..odd_limit {
-			if plan.may_change_weight(re, ro) {
-				weigh(plan, re, ro, &mut desk.weights);
-			}
-			let dark = desk.dark.sweep(cpu, ro, odd_limit);
-			let light = desk.light.sweep(cpu, ro, even_limit);
+			let dark = desk.dark.sweep(cpu, ro, odd_limit); // Rows Ro, by columns Co.
+			let light = desk.light.sweep(cpu, ro, even_limit); // Rows ~Ro, by columns ~Ce.
+			weigh(plan, re, ro, &mut desk.weights);
 			thirds += table::product(cpu, dark, light, &desk.weights);
 		}
 		thirds
 	}
 
 	/// Makes the table of weights for these rows. It has a row for each Co, like dark's.
+	///
+	/// Most Ro have the same weights as the Ro before, whose table is still in `weights`. Likewise,
+	/// most Co can copy the row before.
 	fn weigh(plan: &Plan, re: usize, ro: usize, weights: &mut Table) {
+		if !plan.may_change_weight(re, ro) {
+			return;
+		}
 		let (even_limit, odd_limit) = plan.limits(re);
 		weights.clear(odd_limit, even_limit);
 		for co in 0..odd_limit {
@@ -203,6 +209,7 @@ pub mod sum {
 	}
 }
 
+/// The board's geometry: how large a quarter can be, sets of lines, and a number for each diagonal.
 pub mod board {
 	use super::MAX_N;
 
@@ -283,30 +290,52 @@ pub mod board {
 /// > A split counts only if none of its eight images has a greater key. Its weight is 8 / ties,
 /// > where ties is how many of the eight have its key, itself included.
 ///
-/// No image is worked out here: their keys can be read off the split. Even sets compare by size,
-/// and then as numbers. A flip pairs them up as *twins*, and a set's *rank* is the greater set of
-/// its pair.
+/// No image is worked out here: their keys can be read off the split, and the rule becomes the
+/// limits of the loops. Even sets compare by size, and then as numbers.
 ///
-/// **Even board.** The key is Re, and a set's twin is its others. As that file's table shows, the
-/// eight keys are four even sets, Re, Ce, Ro reversed and Co reversed, and their twins. So a split
-/// counts if Re beats its twin, and none of the four outranks Re. Each of equal rank, Re included,
-/// is one tie. We list the even sets by rank, and the odd sets as their reverses. Then Ce, Ro and
-/// Co all stop at Re's index:
+/// **Even board.** The key is Re. Call an even set and its others *twins*. As that file's table
+/// shows, the eight keys are four even sets and their twins: Re, Ce, Ro reversed and Co reversed.
+///
+/// Of two twins only the greater can be the greatest key, so call it the *rank* of both. Then a
+/// split counts if Re is its own rank, and none of the other three has a greater rank. Each of the
+/// four that has Re's rank, Re included, is one tie.
+///
+/// So we list the even sets by rank, and put at each index of the odd list the reverse of the even
+/// set there. Then one index gives the rank of either, and Ce, Ro and Co all stop at Re's index:
 ///
 /// ```text
-/// N = 6, k = 2    index 0    index 1    index 2
-/// even sets       {0, 2}     {0, 4}     {2, 4}
-/// odd sets        {3, 5}     {1, 5}     {1, 3}
+///             N = 6, k = 2                  N = 4, k = 1
+/// index       0       1       2             0     1
+/// even set    {0, 2}  {0, 4}  {2, 4}        {0}   {2}
+/// its twin    {4}     {2}     {0}           {2}   {0}
+/// its rank    {0, 2}  {0, 4}  {2, 4}        {2}   {2}
+/// odd set     {3, 5}  {1, 5}  {1, 3}        {3}   {1}
 /// ```
 ///
-/// The header's Re has index 1, so the other three run over 0 and 1. In its solution Ro has index 1
-/// too, and Ce and Co have 0. That is two ties: it stands for 8 / 2 solutions, all there are.
+/// Twins of one size are in one list, as on the right, and the greater goes last. Only that one can
+/// be Re, so a loop that stops at Re's index has met both.
 ///
-/// **Odd board.** The key is (Re, Ce), and a set's twin is its reverse. One flip reverses Re, the
-/// other reverses Ce, and transposing swaps them. So a split counts if neither loses to its twin,
-/// and Ce <= Re. We list only such even sets, and Ce stops at Re's index; Ro and Co have no limit.
-/// An image then ties only if each move in it leaves the key as it is. So the ties double for each
-/// such move: if Re is its own twin, if Ce is, and if Ce = Re.
+/// The header's Re has index 1, so the other three run over 0 and 1. In its solution Ro has index 1
+/// too, and Ce and Co have 0: two ties. The tie from Ro is the half turn, but this split is its own
+/// half turn, so no second split counts. Its one solution stands for 8 / 2, all that there are.
+///
+/// **Odd board.** The key is (Re, Ce), and here a set's twin is its reverse. Each image comes from
+/// making or not making each of three *moves*: a flip upside down, which reverses Re; a flip left
+/// to right, which reverses Ce; and a transpose, which swaps them. So a split counts if neither set
+/// loses to its twin, and Ce <= Re. We list only the sets that do not lose, and Ce stops at Re's
+/// index; Ro and Co have no limit.
+///
+/// ```text
+///             N = 7, k = 1
+/// index       0       1       2       3
+/// even set    {2, 4}  {0, 6}  {2, 6}  {4, 6}
+/// its twin    {2, 4}  {0, 6}  {0, 4}  {0, 2}
+/// ```
+///
+/// An image ties only if each of its moves leaves the key as it is, so each such move doubles the
+/// ties. Take Re = {0, 6} and Ce = {2, 4}, with Ro = Co = {3}. Both flips leave the key, and the
+/// transpose does not: 2 * 2 * 1 = 4 ties, and a weight of 2. So this split also stands for its
+/// transpose, which is the one drawn in `queens_colours.rs`.
 pub mod symmetry {
 	use super::board::{Choices, Lines};
 
@@ -321,7 +350,7 @@ pub mod symmetry {
 
 	/// Line i becomes line N - 1 - i.
 	fn reversed(n: usize, lines: Lines) -> Lines {
-		lines.reverse_bits().rotate_left(n as u32) // The rotation brings them down from the top.
+		lines.reverse_bits().rotate_left(n as u32) // As in `queens_quarters.rs`.
 	}
 
 	fn twin(n: usize, even_set: Lines) -> Lines {
@@ -360,7 +389,6 @@ pub mod symmetry {
 
 			let mut evens = Choices::all(all_lines(n) & EVEN, k + n % 2);
 			let mut odds = Choices::all(all_lines(n) & !EVEN, k);
-			// Twins of one size, like {0} and {2} for N = 4, come together, the greater last.
 			evens.sets.sort_by_key(|&set| (rank(set), order(set)));
 			if n % 2 == 0 {
 				odds.sets = evens.sets.iter().map(|&set| reversed(n, set)).collect();
@@ -378,7 +406,8 @@ pub mod symmetry {
 			(re + 1, odd_limit)
 		}
 
-		/// Whether the even set at `index` has the same rank as Re, on an even board.
+		/// On an even board, whether the Ce, Ro or Co at `index` ties with Re. An odd set is ranked
+		/// by its reverse, which is the even set at the same index.
 		fn is_tied(&self, re: usize, index: usize) -> bool {
 			self.n % 2 == 0 && (index == re || self.evens.sets[index] == self.twin_at(re))
 		}
@@ -592,8 +621,18 @@ pub mod listing {
 ///
 /// Most pairs clash on a long diagonal. So each centre has its own *pile* of layers, with only the
 /// placements that avoid its diagonals, and a swept placement meets only its own centre's pile.
-/// Each pair left out shares a diagonal, and would have added nothing. With one centre, as up to
-/// N = 14, there is one pile, and it has every placement.
+/// Say that the header's board had one central diagonal: number 0, from (0, 0) to (5, 5).
+///
+/// ```text
+/// packed placement     [0 2]  [2 0]  [2 4]  [4 2]
+/// its own centre         1      0      1      0
+/// pile for centre 0     in     in     in     in
+/// pile for centre 1     -      in     -      in
+/// ```
+///
+/// So one placement may be packed into several piles. That is done once for each Re, and repaid for
+/// every Ro: a swept placement on the diagonal now meets two, and not the two that it would clash
+/// with anyway. With one centre, as up to N = 14, there is only the pile that has them all.
 pub mod layers {
 	use super::board::{MAX_DIAGONALS, MAX_SETS, MAX_SQUARES};
 	use super::listing::{Listing, Placement};
@@ -1051,6 +1090,7 @@ pub mod avx2 {
 	}
 }
 
+/// Shares the tasks out among threads, and shows the progress of a long count.
 pub mod work {
 	use std::io::{self, Write};
 	use std::sync::atomic::{AtomicUsize, Ordering};

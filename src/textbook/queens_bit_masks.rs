@@ -3,6 +3,22 @@
 //! `queens.rs` tests a square against every earlier queen. Here three masks, with a bit for each
 //! column, give all the safe squares of a row at once. Note the turn: this search puts one queen
 //! in each *row*, from the top. The board is square, so the count is the same.
+//!
+//! `free` is the columns with no queen yet. `rising` is the squares of this row that are attacked
+//! along a `/`, and `falling` along a `\`. A square is `safe` if it is free and in neither. Here is
+//! the way to the first solution for N = 4, with the masks as they are on reaching each row:
+//!
+//! ```text
+//!          board      free       rising     falling    safe
+//! row 0    . Q . .    1 1 1 1    0 0 0 0    0 0 0 0    1 1 1 1
+//! row 1    . . . Q    1 0 1 1    1 0 0 0    0 0 1 0    0 0 0 1
+//! row 2    Q . . .    1 0 1 0    0 0 1 0    0 0 0 1    1 0 0 0
+//! row 3    . . Q .    0 0 1 0    0 1 0 0    0 1 0 0    0 0 1 0
+//! ```
+//!
+//! Each queen joins both diagonal masks. Then, one row down, `rising` moves a column to the left
+//! and `falling` a column to the right. Bit 0 is the left column, so the masks above are binary
+//! numbers written backwards: a move to the left is `>> 1`.
 
 use std::io::{self, Write};
 use std::{env, error::Error, process};
@@ -14,9 +30,7 @@ pub fn count_solutions(n: usize) -> u64 {
 	count_completions((1 << n) - 1, 0, 0)
 }
 
-/// `free` is the columns with no queen yet. `rising` is the squares of this row that are attacked
-/// along a `/`, and `falling` along a `\`. One row down, each attack moves by one column;
-/// bit 0 is the left column.
+/// The ways to fill this row and those below it.
 fn count_completions(free: u32, rising: u32, falling: u32) -> u64 {
 	if free == 0 {
 		return 1;

@@ -3,6 +3,24 @@
 //! A diagonal never changes colour. So give the dark queens some rows R and columns C, and the
 //! light queens the others: now the colours cannot clash, and their counts multiply. The answer is
 //! the sum, over every R and C, of dark(R, C) * light(other rows, other columns).
+//!
+//! Here is a solution for N = 7. `#` is a dark square, D a queen on one, and L a queen on a light
+//! square. In each half, `o` marks the other squares of its colour on its rows and columns.
+//!
+//! ```text
+//!    the solution      its dark half     its light half
+//!    0 1 2 3 4 5 6     0 1 2 3 4 5 6     0 1 2 3 4 5 6
+//! 0  # L # . # . #     . . . . . . .     . L . . . o .
+//! 1  . # . # L # .     . . . . . . .     . . o . L . .
+//! 2  D . # . # . #     D . . . . . o     . . . . . . .
+//! 3  . # . D . # .     . . . D . . .     . . . . . . .
+//! 4  # . # . # . D     o . . . . . D     . . . . . . .
+//! 5  . # L # . # .     . . . . . . .     . . L . o . .
+//! 6  # . # . # L #     . . . . . . .     . o . . . L .
+//! ```
+//!
+//! So R = {2, 3, 4} and C = {0, 3, 6}. Each half can stand in just one other way, its mirror image,
+//! and either dark half goes with either light one. This term of the sum is 2 * 2 = 4 solutions.
 
 use std::io::{self, Write};
 use std::{env, error::Error, process};

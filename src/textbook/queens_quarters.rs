@@ -1,4 +1,4 @@
-//! N-Queens quarter by quarter, with symmetry: all the mathematics of `boj9663`, in plain loops.
+//! N-Queens quarter by quarter, with symmetry: the sum that `boj9663` makes fast, in plain loops.
 //!
 //! # Quarters
 //!
@@ -40,11 +40,13 @@
 //! ```
 //!
 //! The greatest key is 2 4, which the split shares with its transpose. So those two count, with a
-//! weight of 8 / 2 each, and the other six images do not.
+//! weight of 8 / 2 each, and the other six images do not. Elsewhere three may tie, at 8 / 3 each:
+//! so the code keeps its weights in thirds.
 //!
 //! **Why it is exact.** When the eight images differ, as here, `ties` of them count, at 8 / ties
-//! each: 8 in all. A symmetric split has only 8 / d different images, as each turns up d times.
-//! Then ties / d different splits count, at 8 / ties each: 8 / d in all, as it should be.
+//! each: 8 in all. Now say that d of the eight flips and turns leave a split as it is. Doing any of
+//! those d first, and then some flip or turn, gives the same image: so each image turns up d times,
+//! and only 8 / d differ. Then ties / d different splits count, at 8 / ties each: 8 / d in all.
 
 use std::io::{self, Write};
 use std::{env, error::Error, process};
@@ -129,7 +131,7 @@ fn count_pairs(these: &[Diagonals], those: &[Diagonals]) -> u64 {
 	these.iter().map(partners).sum()
 }
 
-/// The rule: 0 if the split does not count. Three images may tie, so the weight is in thirds.
+/// The rule, in thirds: 0 if the split does not count.
 pub fn weight(n: usize, rows: Lines, columns: Lines) -> u64 {
 	let own_key = key(n, rows, columns);
 	let mut ties = 0;
@@ -145,6 +147,8 @@ pub fn weight(n: usize, rows: Lines, columns: Lines) -> u64 {
 
 /// As it is, left to right, upside down, and both; then each of those transposed.
 pub fn images(n: usize, rows: Lines, columns: Lines) -> [(Lines, Lines); 8] {
+	// Reversing the whole word leaves the N lines in its top bits. Rotating carries those N out at
+	// the top and in again at the bottom.
 	let reversed = |lines: Lines| lines.reverse_bits().rotate_left(n as u32);
 	let recoloured = |lines: Lines| if n % 2 == 0 { lines ^ ((1 << n) - 1) } else { lines };
 	let flips = [

@@ -9,6 +9,7 @@ mod quarters;
 #[path = "../random.rs"]
 mod random;
 
+mod comments;
 mod counts;
 mod layers;
 mod listing;
@@ -17,3 +18,4 @@ mod symmetry;
 mod vectors;
 mod work;
 mod worked_board;
+mod worked_rungs;

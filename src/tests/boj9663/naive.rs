@@ -39,6 +39,7 @@ pub fn boards(rows: Lines, columns: Lines, allowed: impl Fn(Square) -> bool) -> 
 		}
 		boards = longer;
 	}
+	boards.sort();
 	boards
 }
 

@@ -1,5 +1,6 @@
-//! The numbers that the comments show for the 6 x 6 board, read from those comments.
+//! The examples that the program's comments show, read from those comments.
 
+use crate::comments::{assert_shown, braces, spaced};
 use crate::layers::cells;
 use crate::naive::{self, set};
 use crate::program::board::{diagonals, Choices, Lines, MAX_SETS};
@@ -8,9 +9,9 @@ use crate::program::listing::Listing;
 use crate::program::simd::Portable;
 use crate::program::symmetry::{Plan, THIRDS};
 use crate::quarters;
+use std::cmp::max_by_key;
 
 const SOURCE: &str = include_str!("../../bin/boj9663.rs");
-const RUNG: &str = include_str!("../../textbook/queens_quarters.rs");
 const N: usize = 6;
 const RE: Lines = 0b01_0001;
 const RO: Lines = 0b10_0010;
@@ -91,15 +92,41 @@ fn the_solution_stands_for_all_four() {
 	assert_eq!([re, ro, ce, co], [1, 1, 0, 0]);
 	assert_eq!(plan.limits(re), (2, 2));
 	assert_eq!(plan.weight(re, ro, ce, co), 4 * THIRDS);
+	let split = (RE | RO, set([0, 2, 3, 5]));
+	assert_eq!(quarters::images(N, split.0, split.1)[3], split, "it is its own half turn");
 }
 
-/// Whether some line of `source` has these words in a row.
-fn shows(source: &str, words: &[String]) -> bool {
-	let has_them = |line: &str| {
-		let line: Vec<_> = line.split_whitespace().collect();
-		line.windows(words.len()).any(|window| window == words)
+#[test]
+fn the_twins_and_ranks_are_as_shown() {
+	let small = Plan::all(4).into_iter().find(|it| it.odds.sets.contains(&set([1]))).unwrap();
+	let plans = [(plan(), set([0, 2, 4])), (small, set([0, 2]))];
+	let row = |show: fn(Lines, Lines) -> Lines| {
+		spaced(&plans, |(plan, all)| spaced(&plan.evens.sets, |&it| braces(show(it, all ^ it))))
 	};
-	source.lines().any(has_them)
+	let sets = row(|set, _| set);
+	let twins = row(|_, twin| twin);
+	let ranks = row(|set, twin| max_by_key(set, twin, |it| (it.count_ones(), *it)));
+	let odds = spaced(&plans, |(plan, _)| spaced(&plan.odds.sets, |&it| braces(it)));
+	assert_shown(
+		SOURCE,
+		&format!("even set {sets} its twin {twins} its rank {ranks} odd set {odds}"),
+	);
+}
+
+#[test]
+fn the_odd_board_is_as_shown() {
+	let middle = set([3]);
+	let plan = Plan::all(7).into_iter().find(|it| it.odds.sets.contains(&middle)).unwrap();
+	let reversed = |lines| set(naive::list(lines).into_iter().map(|line| 6 - line));
+	let sets = spaced(&plan.evens.sets, |&it| braces(it));
+	let twins = spaced(&plan.evens.sets, |&it| braces(reversed(it)));
+	assert_shown(SOURCE, &format!("even set {sets} its twin {twins}"));
+
+	let (re, ce, odd) = (set([0, 6]), set([2, 4]), index(&plan.odds, middle));
+	assert_shown(SOURCE, &format!("Take Re = {} and Ce = {},", braces(re), braces(ce)));
+	let weight = plan.weight(index(&plan.evens, re), odd, index(&plan.evens, ce), odd) / THIRDS;
+	assert_shown(SOURCE, &format!("= {} ties, and a weight of {weight}.", 8 / weight));
+	assert_eq!(quarters::weight(7, ce | middle, re | middle), 0);
 }
 
 #[test]
@@ -109,20 +136,21 @@ fn the_diagonals_are_numbered_as_shown() {
 			naive::DARK => diagonals(N, row, column)[direction].to_string(),
 			_ => ".".to_string(),
 		};
-		let words: Vec<_> = (0..2 * N).map(|place| square(place / N, place % N)).collect();
-		assert!(shows(SOURCE, &words), "{words:?}");
+		assert_shown(SOURCE, &spaced(0..2 * N, |place| square(place / N, place % N)));
 	}
 }
 
 #[test]
-fn the_eight_images_are_as_shown() {
-	let images = quarters::images(N, set([1, 2, 4, 5]), set([2, 3, 4, 5]));
-	for (rows, columns) in &images[..4] {
-		let parts = [*rows, *columns, rows & set([0, 2, 4])];
-		let words: Vec<_> =
-			parts.into_iter().flat_map(naive::list).map(|it| it.to_string()).collect();
-		assert!(shows(RUNG, &words), "{words:?}");
-	}
-	let weights = images.map(|(rows, columns)| quarters::weight(N, rows, columns) / 3);
-	assert_eq!(weights, [4, 0, 0, 0, 4, 0, 0, 0]);
+fn the_piles_are_as_shown() {
+	let placements = naive::boards(RE, set([0, 2, 4]), |_| true);
+	let centre = |queens: &[naive::Square]| {
+		u8::from(queens.iter().any(|&(row, column)| diagonals(N, row, column).contains(&0)))
+	};
+	let names = spaced(&placements, |it| format!("[{} {}]", it[0].1, it[1].1));
+	let centres = spaced(&placements, |it| centre(it));
+	let piles = spaced([0, 1], |pile| {
+		let marks = spaced(&placements, |it| if centre(it) & pile == 0 { "in" } else { "-" });
+		format!("pile for centre {pile} {marks}")
+	});
+	assert_shown(SOURCE, &format!("packed placement {names} its own centre {centres} {piles}"));
 }

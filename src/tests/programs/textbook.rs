@@ -1,6 +1,7 @@
 //! The textbook programs.
 
 use crate::*;
+use std::collections::BTreeSet;
 use std::sync::Once;
 
 const QUEENS_RUNGS: [&str; 5] =
@@ -92,6 +93,39 @@ fn they_draw() {
 	assert_eq!(example("knight --draw --recursive", "2 2 0 0"), success("S .\n. .\n\n"));
 }
 
+/// The boards that `--draw-all` prints, each as the column of the queen in each row.
+fn all_drawn(n: usize) -> Vec<Vec<usize>> {
+	let columns = |board: &str| board.lines().map(|line| line.find('Q').unwrap() / 2).collect();
+	example("queens --draw-all", n.to_string()).1.split_terminator("\n\n").map(columns).collect()
+}
+
+#[test]
+fn every_solution_is_drawn_once() {
+	let both = ". . Q .\nQ . . .\n. . . Q\n. Q . .\n\n. Q . .\n. . . Q\nQ . . .\n. . Q .\n\n";
+	assert_eq!(example("queens --draw-all", "4"), success(both));
+	assert_eq!(example("queens --draw --draw-all", "4"), success(both));
+	assert_eq!(example("queens --draw-all", "0 1 3"), example("queens --draw", "0 1 3"));
+
+	let boards = all_drawn(8);
+	assert_eq!((boards.len(), BTreeSet::from_iter(&boards).len()), (92, 92));
+	for columns in boards {
+		for (a, b) in (0..8).flat_map(|b| (0..b).map(move |a| (a, b))) {
+			assert!(![0, b - a].contains(&columns[a].abs_diff(columns[b])), "{columns:?}");
+		}
+	}
+}
+
+#[test]
+fn the_four_boards_of_six_are_images_of_one() {
+	let boards = all_drawn(6);
+	let mirrored = |board: &[usize]| board.iter().map(|column| 5 - column).collect();
+	let first = boards[0].clone();
+	let transposed: Vec<_> =
+		(0..6).map(|column| first.iter().position(|&it| it == column).unwrap()).collect();
+	let images = BTreeSet::from([mirrored(&first), mirrored(&transposed), first, transposed]);
+	assert_eq!((images.len(), images), (4, BTreeSet::from_iter(boards)));
+}
+
 #[test]
 fn they_refuse_what_is_too_large_or_wrong() {
 	for (command, input, message) in [
@@ -101,6 +135,7 @@ fn they_refuse_what_is_too_large_or_wrong() {
 		("queens_colours", "18", "N = 18 would take too long; the limit is 17"),
 		("queens_quarters", "18", "N = 18 would take too long; the limit is 17"),
 		("queens --draw", "21", "N = 21 is too large to draw; the limit is 20"),
+		("queens --draw-all", "9", "N = 9 has too many solutions to draw; the limit is 8"),
 		("queens", "-1", "\"-1\" is not a board size"),
 		("knight", "8 1 4", "a case is four numbers: N K R C"),
 		("knight", "8 -1 4 4", "\"-1\" is not a number from 0 to 10^18"),
