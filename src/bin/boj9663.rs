@@ -82,9 +82,9 @@
 //!    {1, 3}     0      0      0
 //! ```
 //!
-//! **Multiply.** Only the top left cell can add anything. Its split leaves light row 2 with column
-//! 1, and row 3 with column 4: the L and the l above. They share no diagonal, so light's count is
-//! 1 too, and these rows have 1 * 1 solution.
+//! **Multiply.** Only the top left cell can add anything. In its split, light gets row 2 with
+//! column 1, and row 3 with column 4: the L and the l above. They share no diagonal, so light's
+//! count is 1 too, and these rows have 1 * 1 solution.
 //!
 //! # Cost, checks and credit
 //!
@@ -293,15 +293,15 @@ pub mod board {
 /// No image is worked out here: their keys can be read off the split, and the rule becomes the
 /// limits of the loops. Even sets compare by size, and then as numbers.
 ///
-/// **Even board.** The key is Re. Call an even set and its others *twins*. As that file's table
-/// shows, the eight keys are four even sets and their twins: Re, Ce, Ro reversed and Co reversed.
+/// **Even board.** The key is Re. An even set and the remaining even lines are *twins*. As that
+/// file's table shows, the eight keys are Re, Ce, Ro reversed, Co reversed, and their four twins.
 ///
-/// Of two twins only the greater can be the greatest key, so call it the *rank* of both. Then a
-/// split counts if Re is its own rank, and none of the other three has a greater rank. Each of the
-/// four that has Re's rank, Re included, is one tie.
+/// Of two twins only the greater can be the greatest key, so call that set the *rank* of both. Then
+/// a split counts if Re is its own rank, and none of the other three has a greater rank. Each of
+/// the four that has Re's rank, Re included, is one tie.
 ///
 /// So we list the even sets by rank, and put at each index of the odd list the reverse of the even
-/// set there. Then one index gives the rank of either, and Ce, Ro and Co all stop at Re's index:
+/// set there. Now both lists are in order of rank, and Ce, Ro and Co all stop at Re's index:
 ///
 /// ```text
 ///             N = 6, k = 2                  N = 4, k = 1
@@ -312,12 +312,13 @@ pub mod board {
 /// odd set     {3, 5}  {1, 5}  {1, 3}        {3}   {1}
 /// ```
 ///
-/// Twins of one size are in one list, as on the right, and the greater goes last. Only that one can
-/// be Re, so a loop that stops at Re's index has met both.
+/// Twins of equal size are in one list, as on the right, and the greater goes last. Only that one
+/// can be Re, so a loop that stops at Re's index has met both.
 ///
-/// The header's Re has index 1, so the other three run over 0 and 1. In its solution Ro has index 1
-/// too, and Ce and Co have 0: two ties. The tie from Ro is the half turn, but this split is its own
-/// half turn, so no second split counts. Its one solution stands for 8 / 2, all that there are.
+/// The header's Re has index 1, so the other three run over 0 and 1. In its solution Ce and Co have
+/// index 0, and Ro has 1. So Re and Ro are the two ties, and the weight is 8 / 2. Ro reversed is
+/// the key of the half turn, but this split is its own half turn: there is no second split to
+/// count. It has only four different images, and stands for all four solutions.
 ///
 /// **Odd board.** The key is (Re, Ce), and here a set's twin is its reverse. Each image comes from
 /// making or not making each of three *moves*: a flip upside down, which reverses Re; a flip left
@@ -332,10 +333,10 @@ pub mod board {
 /// its twin    {2, 4}  {0, 6}  {0, 4}  {0, 2}
 /// ```
 ///
-/// An image ties only if each of its moves leaves the key as it is, so each such move doubles the
-/// ties. Take Re = {0, 6} and Ce = {2, 4}, with Ro = Co = {3}. Both flips leave the key, and the
-/// transpose does not: 2 * 2 * 1 = 4 ties, and a weight of 2. So this split also stands for its
-/// transpose, which is the one drawn in `queens_colours.rs`.
+/// Within these limits, an image ties only if each of its moves leaves the key as it is. So each
+/// such move doubles the ties. Take Re = {0, 6} and Ce = {2, 4}, with Ro = Co = {3}. Both flips
+/// leave the key, and the transpose does not: 2 * 2 * 1 = 4 ties, and a weight of 2. So this split
+/// also stands for its transpose, which is the one drawn in `queens_colours.rs`.
 pub mod symmetry {
 	use super::board::{Choices, Lines};
 
@@ -401,6 +402,7 @@ pub mod symmetry {
 		}
 
 		/// With this Re, a split counts if Ce is below the first limit, and Ro and Co the second.
+		/// On an even board the two are equal.
 		pub fn limits(&self, re: usize) -> (usize, usize) {
 			let odd_limit = if self.n % 2 == 0 { re + 1 } else { self.odds.sets.len() };
 			(re + 1, odd_limit)
@@ -540,7 +542,7 @@ pub mod listing {
 			Listing { diagonals, lists: Arc::clone(&self.lists), is_turned: true, ..*self }
 		}
 
-		/// The placements on these rows that have this centre, and an index below `limit`.
+		/// The placements with these rows and this centre, whose columns' index is below `limit`.
 		#[inline(always)]
 		pub fn placements(
 			&self,
@@ -619,9 +621,9 @@ pub mod listing {
 /// second layer    -  .. p9 p8    -  .. -  -     ..   -  .. -  -
 /// ```
 ///
-/// Most pairs clash on a long diagonal. So each centre has its own *pile* of layers, with only the
-/// placements that avoid its diagonals, and a swept placement meets only its own centre's pile.
-/// Say that the header's board had one central diagonal: number 0, from (0, 0) to (5, 5).
+/// Most pairs clash on a long diagonal. So for each centre that a swept placement may have, we pack
+/// a *pile* of layers, with only the placements that *avoid* that centre's diagonals. Say that the
+/// header's board had one central diagonal: number 0, from (0, 0) to (5, 5).
 ///
 /// ```text
 /// packed placement     [0 2]  [2 0]  [2 4]  [4 2]
@@ -630,9 +632,10 @@ pub mod listing {
 /// pile for centre 1     -      in     -      in
 /// ```
 ///
-/// So one placement may be packed into several piles. That is done once for each Re, and repaid for
-/// every Ro: a swept placement on the diagonal now meets two, and not the two that it would clash
-/// with anyway. With one centre, as up to N = 14, there is only the pile that has them all.
+/// A swept placement on that diagonal has centre 1, and meets only [2 0] and [4 2]; it would clash
+/// with the others anyway. On a large board, fewer placements mean fewer layers to AND. The price
+/// is that one placement is packed into several piles, but that is paid once for all the Ro. With
+/// one centre, as up to N = 14, there is only the pile that has them all.
 pub mod layers {
 	use super::board::{MAX_DIAGONALS, MAX_SETS, MAX_SQUARES};
 	use super::listing::{Listing, Placement};
@@ -777,7 +780,7 @@ pub mod layers {
 			Colour { packed, swept, packed_limit: 0, piles, counts }
 		}
 
-		/// Packs the placements on these rows whose index is below `limit`.
+		/// Packs the placements on these rows whose columns have an index below `limit`.
 		pub fn pack(&mut self, rows_index: usize, limit: usize) {
 			self.packed_limit = limit;
 			let packed = self.packed;
@@ -797,8 +800,8 @@ pub mod layers {
 			}
 		}
 
-		/// Sweeps the placements on these rows whose index is below `limit`. The table has a
-		/// row for each swept index, and a column for each packed one.
+		/// Sweeps the placements on these rows whose columns have an index below `limit`. The table
+		/// has a row for each swept index, and a column for each packed one.
 		pub fn sweep(&mut self, cpu: impl Cpu, rows_index: usize, limit: usize) -> &Table {
 			self.counts.clear(limit, self.packed_limit);
 			// Every arm is the same call. Given a constant, the compiler unrolls `fitting`.

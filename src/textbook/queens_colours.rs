@@ -41,8 +41,9 @@ pub fn count_solutions(n: usize) -> u64 {
 		//
 		// So the queens in the even columns are the dark ones on even rows and the light ones on
 		// odd rows. Unless there is one for each such column, these rows have no solution.
-		let their_number = (rows & EVEN).count_ones() + ((all ^ rows) & !EVEN).count_ones();
-		if their_number != (all & EVEN).count_ones() {
+		let dark_on_even = (rows & EVEN).count_ones();
+		let light_on_odd = ((all ^ rows) & !EVEN).count_ones();
+		if dark_on_even + light_on_odd != (all & EVEN).count_ones() {
 			continue;
 		}
 		let (mut dark, mut light) = (Vec::new(), Vec::new());

@@ -12,9 +12,10 @@
 //! odd rows     light: ~Ro, ~Ce      dark:   Ro,  Co
 //! ```
 //!
-//! A *placement* is queens on one quarter, none attacking another, and each is listed only once.
-//! The two quarters of a colour share no row or column. So dark(R, C) is the number of pairs, a
-//! placement on (Re, Ce) and one on (Ro, Co), with no diagonal in common; and likewise for light.
+//! A *placement* is queens on one quarter, none attacking another. The two quarters of a colour
+//! share no row or column. So dark(R, C) is the number of pairs, a placement on (Re, Ce) and one on
+//! (Ro, Co), with no diagonal in common; and likewise for light. We list each quarter's placements
+//! once, and use them for every split.
 //!
 //! # Symmetry
 //!
@@ -40,13 +41,14 @@
 //! ```
 //!
 //! The greatest key is 2 4, which the split shares with its transpose. So those two count, with a
-//! weight of 8 / 2 each, and the other six images do not. Elsewhere three may tie, at 8 / 3 each:
-//! so the code keeps its weights in thirds.
+//! weight of 8 / 2 each, and the other six images do not. With this key, ties is always 1, 2, 3, 4
+//! or 8. So a weight may be 8 / 3, and the code keeps its weights in thirds.
 //!
 //! **Why it is exact.** When the eight images differ, as here, `ties` of them count, at 8 / ties
-//! each: 8 in all. Now say that d of the eight flips and turns leave a split as it is. Doing any of
-//! those d first, and then some flip or turn, gives the same image: so each image turns up d times,
-//! and only 8 / d differ. Then ties / d different splits count, at 8 / ties each: 8 / d in all.
+//! each: 8 in all. Now say that d of the eight flips and turns leave a split as it is. Doing
+//! nothing is always one, and the half turn may be a second. Making one of those d first changes no
+//! image, so each image turns up d times, and only 8 / d differ. Then ties / d different splits
+//! count, at 8 / ties each: 8 / d in all, as it should be.
 
 use std::io::{self, Write};
 use std::{env, error::Error, process};
