@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# boj9663 keeps to a budget of instructions, counted by callgrind on one core that has AVX2.
+# Speed, by instructions that callgrind counts. The budget of boj9663 is for one core that has AVX2.
 set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
 # shellcheck source=.ci/tools.sh
@@ -25,3 +25,23 @@ for n in "${!BUDGETS[@]}"; do
     ((percent < 100 + LEEWAY_PERCENT)) || found=above
     expect "$instructions instructions, $percent% of the budget" within "$found"
 done
+
+# The judge reads a case file in linear time, even if its CR line ends make it one line to mawk.
+mkdir counted
+cat >counted/awk <<END
+#!/bin/sh
+exec valgrind -q --tool=callgrind --callgrind-out-file="$work/awk.%p" mawk "\$@"
+END
+chmod +x counted/awk
+
+# judge_cases CASES: sets `instructions` to those of the awk that has the most to do.
+judge_cases() {
+    rm -f awk.*
+    { printf '\357\273\277' && seq "$1" | tr '\n' '\r'; } | tee cr.in >cr.out
+    PATH=$work/counted:$PATH "$root/scripts/judge.sh" --command cat boj9663 cr.in >report
+    instructions=$(sed -n 's/^totals: //p' awk.* | sort -n | tail -n 1)
+}
+judge_cases 10000
+before=$instructions
+judge_cases 40000
+expect "four times the cases take $((100 * instructions / before))% of the instructions" 1 "$((instructions < 5 * before))"
