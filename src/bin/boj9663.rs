@@ -56,8 +56,8 @@
 //!
 //! **Pack.** A *vector* is 32 bytes, or *lanes*, that the processor handles at once. Each Ce gets a
 //! lane, and each placement on it gets a bit there. Quarter D has four placements on Re; write
-//! [2 0] for the one above, by its columns. For each square of quarter d, we make a vector of the
-//! placements that leave that square safe.
+//! [2 0] for the solution's, by its columns from the top row down. For each square of quarter d, we
+//! make a vector of the placements that leave that square safe.
 //!
 //! **Sweep.** Each placement of quarter d on Ro looks up its squares, ANDs their vectors, and
 //! counts the ones in each lane. Here is [5 3], as above:
@@ -172,8 +172,8 @@ pub mod sum {
 
 	/// The part of the sum that has this Re, in thirds.
 	fn count_task(cpu: impl Cpu, plan: &Plan, re: usize, desk: &mut Desk) -> u64 {
-		// Each quarter gets the limit of its columns. Light's even rows have the odd columns, and
-		// its odd rows the even ones, so its limits are dark's the other way round.
+		// Only the Ce below `even_limit` count, and the Ro and Co below `odd_limit`. Each quarter
+		// takes the limit of its columns, and light's even rows have the odd columns.
 		let (even_limit, odd_limit) = plan.limits(re);
 		desk.dark.pack(re, even_limit); // Rows Re, by columns Ce.
 		desk.light.pack(re, odd_limit); // Rows ~Re, which has the index of Re, by columns ~Co.
@@ -312,13 +312,14 @@ pub mod board {
 /// odd set     {3, 5}  {1, 5}  {1, 3}        {3}   {1}
 /// ```
 ///
-/// Twins of equal size are in one list, as on the right, and the greater goes last. Only that one
-/// can be Re, so a loop that stops at Re's index has met both.
+/// On the left each twin is smaller, so it belongs to a smaller k, where it cannot be Re. Twins of
+/// equal size are in one list, as on the right, and the greater goes last. Only that one can be Re,
+/// so a loop that stops at Re's index has met both.
 ///
 /// The header's Re has index 1, so the other three run over 0 and 1. In its solution Ce and Co have
-/// index 0, and Ro has 1. So Re and Ro are the two ties, and the weight is 8 / 2. Ro reversed is
-/// the key of the half turn, but this split is its own half turn: there is no second split to
-/// count. It has only four different images, and stands for all four solutions.
+/// index 0, and Ro has 1. So Re and Ro are the two ties, and the weight is 8 / 2. There is no
+/// second split that counts: Ro reversed is the key of the half turn, and this split is its own
+/// half turn. It stands alone for its four different images, and so for all four solutions.
 ///
 /// **Odd board.** The key is (Re, Ce), and here a set's twin is its reverse. Each image comes from
 /// making or not making each of three *moves*: a flip upside down, which reverses Re; a flip left
@@ -333,10 +334,11 @@ pub mod board {
 /// its twin    {2, 4}  {0, 6}  {0, 4}  {0, 2}
 /// ```
 ///
-/// Within these limits, an image ties only if each of its moves leaves the key as it is. So each
-/// such move doubles the ties. Take Re = {0, 6} and Ce = {2, 4}, with Ro = Co = {3}. Both flips
-/// leave the key, and the transpose does not: 2 * 2 * 1 = 4 ties, and a weight of 2. So this split
-/// also stands for its transpose, which is the one drawn in `queens_colours.rs`.
+/// Within these limits a flip can only lower its set, and a transpose after it cannot win that
+/// back. So an image ties just when each of its moves keeps the key, and each such move doubles the
+/// ties. Take Re = {0, 6} and Ce = {2, 4}, with Ro = Co = {3}. Both flips keep the key, and the
+/// transpose does not: 2 * 2 * 1 = 4 ties, and a weight of 2. So this split also stands for its
+/// transpose, which is the one drawn in `queens_colours.rs`.
 pub mod symmetry {
 	use super::board::{Choices, Lines};
 
@@ -623,7 +625,8 @@ pub mod listing {
 ///
 /// Most pairs clash on a long diagonal. So for each centre that a swept placement may have, we pack
 /// a *pile* of layers, with only the placements that *avoid* that centre's diagonals. Say that the
-/// header's board had one central diagonal: number 0, from (0, 0) to (5, 5).
+/// header's board had one central diagonal: number 0, from (0, 0) to (5, 5). A placement that
+/// uses it has centre 1, and any other has centre 0.
 ///
 /// ```text
 /// packed placement     [0 2]  [2 0]  [2 4]  [4 2]

@@ -58,7 +58,8 @@ pub fn count_solutions(n: usize) -> u64 {
 }
 
 /// The search of `queens_bit_masks.rs`, but only on some `rows` (bit 0 is this one) and on the
-/// squares of one `colour`. For each way to fill those rows, it lists the columns left free.
+/// squares of one colour. For each way to fill those rows, it lists the columns left free.
+/// `colour` is the columns that have that colour in this row, so it flips from row to row.
 fn search(rows: u32, colour: u32, free: u32, rising: u32, falling: u32, found: &mut Vec<u32>) {
 	if rows == 0 {
 		found.push(free);

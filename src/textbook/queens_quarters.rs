@@ -4,7 +4,7 @@
 //!
 //! A *split* is a choice of the rows R and columns C that the dark queens get. `queens_colours.rs`
 //! searches a colour's even rows again for each choice of its odd rows. So cut each colour in two.
-//! Write Re and Ro for the even and the odd rows in R, Ce and Co likewise, and ~ for "the others":
+//! Write Re and Ro for the even and the odd rows in R, and ~Re for the other even rows; and so on:
 //!
 //! ```text
 //!              even columns         odd columns
@@ -28,9 +28,9 @@
 //! > 8 / ties, where *ties* is how many of the eight have its key, itself included.
 //!
 //! Take a split of the 6 x 6 board. Our key is Re, compared by size and then as a binary number. A
-//! flip *reverses* lines: i becomes N - 1 - i. On an even board it also changes the colour of every
-//! square, so dark takes the lines that light had. To transpose is to swap R and C. Here are four
-//! images, and each one's transpose. The names in brackets are sets of the split as it is.
+//! flip *reverses* the rows or the columns: i becomes N - 1 - i. On an even board it also changes
+//! every square's colour, so dark takes what light had. To transpose is to swap R and C. Here are
+//! four images, and each one's transpose. The names in brackets are sets of the split as it is.
 //!
 //! ```text
 //!                 R          C          key                       key of the transpose
@@ -41,14 +41,14 @@
 //! ```
 //!
 //! The greatest key is 2 4, which the split shares with its transpose. So those two count, with a
-//! weight of 8 / 2 each, and the other six images do not. With this key, ties is always 1, 2, 3, 4
-//! or 8. So a weight may be 8 / 3, and the code keeps its weights in thirds.
+//! weight of 8 / 2 each, and the other six images do not. Ties is always 1, 2, 3, 4 or 8, as
+//! `boj9663` shows. So a weight may be 8 / 3, and the code keeps its weights in thirds.
 //!
 //! **Why it is exact.** When the eight images differ, as here, `ties` of them count, at 8 / ties
-//! each: 8 in all. Now say that d of the eight flips and turns leave a split as it is. Doing
-//! nothing is always one, and the half turn may be a second. Making one of those d first changes no
-//! image, so each image turns up d times, and only 8 / d differ. Then ties / d different splits
-//! count, at 8 / ties each: 8 / d in all, as it should be.
+//! each: 8 in all. Now say that d of the eight flips and turns leave a split as it is; one that is
+//! its own half turn has d = 2 at least, as doing nothing is one of the eight. Any flip or turn
+//! gives the same image if one of those d comes before it. So each image turns up d times, and only
+//! 8 / d differ. Then ties / d different splits count, at 8 / ties each: 8 / d in all.
 
 use std::io::{self, Write};
 use std::{env, error::Error, process};
@@ -67,8 +67,8 @@ pub fn count_solutions(n: usize) -> u64 {
 	let all: Lines = (1 << n) - 1;
 	let mut thirds = 0;
 	// Say that k dark queens are on odd rows, and so on odd columns. The other N / 2 - k odd
-	// columns have light queens, which take as many even rows. That leaves k + N % 2 even rows to
-	// dark.
+	// columns have light queens, which take as many even rows. Of the N / 2 + N % 2 even rows,
+	// that leaves k + N % 2 to dark.
 	for k in 0..=n / 2 {
 		let (evens, other_evens) = sets_and_others(all & EVEN, k + n % 2);
 		let (odds, other_odds) = sets_and_others(all & !EVEN, k);
