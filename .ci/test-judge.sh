@@ -222,7 +222,7 @@ expect "an empty .in" "FAIL 1" "$(verdict --command true boj9663 blank.in)" && s
 echo 8 >edited.in
 printf '92\n352\n' >edited.out
 expect "an answer too many" "FAIL 1" "$(verdict --command 'echo 92' boj9663 edited.in)"
-says "edited.in has 1 case, but edited.out has 2 answers" "line 2: expected 352, got nothing"
+says "read for boj9663, edited.in has 1 case, but edited.out has 2 answers" "line 2: expected 352, got nothing"
 expect "another judge's format" "AC 0" "$(verdict --command 'echo 92; echo 352' boj9663 edited.in)"
 echo 8 9 10 >edited.in
 expect "an answer too few" "FAIL 1" "$(verdict --command 'echo 92; echo 352; echo 724' boj9663 edited.in)"

@@ -71,7 +71,7 @@ find_fault() {
     elif has '[^ -~]' "$work/expected"; then
         echo "$1.out $stray"
     elif ((numbers != answers * numbers_in_a_case)); then
-        echo "$1.in has $cases, but ${1##*/}.out has $(count "$answers" answer)"
+        echo "read for $program, $1.in has $cases, but ${1##*/}.out has $(count "$answers" answer)"
     fi
 }
 
