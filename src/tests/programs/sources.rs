@@ -2,7 +2,7 @@
 
 use crate::*;
 
-pub fn source(program: &Program) -> String {
+pub(crate) fn source(program: &Program) -> String {
 	read_text(in_project(&format!("src/bin/{}.rs", program.name)))
 }
 
