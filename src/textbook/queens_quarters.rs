@@ -4,7 +4,8 @@
 //!
 //! A *split* is a choice of the rows R and columns C that the dark queens get. `queens_colours.rs`
 //! searches a colour's even rows again for each choice of its odd rows. So cut each colour in two.
-//! Write Re and Ro for the even and the odd rows in R, and ~Re for the other even rows; and so on:
+//! Write Re and Ro for the even and the odd rows in R, and Ce and Co likewise for C. A ~ means
+//! "the others": ~Re is the even rows that are not in Re.
 //!
 //! ```text
 //!              even columns         odd columns

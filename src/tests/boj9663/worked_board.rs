@@ -24,9 +24,14 @@ fn shown(label: &str, count: usize) -> Vec<&'static str> {
 	words[words.len() - count..].to_vec()
 }
 
+/// The plan that has this odd set.
+fn plan_with(n: usize, odd_set: Lines) -> Plan {
+	Plan::all(n).into_iter().find(|it| it.odds.sets.contains(&odd_set)).unwrap()
+}
+
 /// The plan for k = 2. The header shows its sets in order of index.
 fn plan() -> Plan {
-	Plan::all(N).into_iter().find(|it| it.odds.sets.contains(&RO)).unwrap()
+	plan_with(N, RO)
 }
 
 fn index(choices: &Choices, set: Lines) -> usize {
@@ -98,8 +103,7 @@ fn the_solution_stands_for_all_four() {
 
 #[test]
 fn the_twins_and_ranks_are_as_shown() {
-	let small = Plan::all(4).into_iter().find(|it| it.odds.sets.contains(&set([1]))).unwrap();
-	let plans = [(plan(), set([0, 2, 4])), (small, set([0, 2]))];
+	let plans = [(plan(), set([0, 2, 4])), (plan_with(4, set([1])), set([0, 2]))];
 	let row = |show: fn(Lines, Lines) -> Lines| {
 		spaced(&plans, |(plan, all)| spaced(&plan.evens.sets, |&it| braces(show(it, all ^ it))))
 	};
@@ -109,18 +113,18 @@ fn the_twins_and_ranks_are_as_shown() {
 	let odds = spaced(&plans, |(plan, _)| spaced(&plan.odds.sets, |&it| braces(it)));
 	assert_shown(
 		SOURCE,
-		&format!("even set {sets} its twin {twins} its rank {ranks} odd set {odds}"),
+		&format!("even set {sets}\nits twin {twins}\nits rank {ranks}\nodd set {odds}"),
 	);
 }
 
 #[test]
 fn the_odd_board_is_as_shown() {
 	let middle = set([3]);
-	let plan = Plan::all(7).into_iter().find(|it| it.odds.sets.contains(&middle)).unwrap();
+	let plan = plan_with(7, middle);
 	let reversed = |lines| set(naive::list(lines).into_iter().map(|line| 6 - line));
 	let sets = spaced(&plan.evens.sets, |&it| braces(it));
 	let twins = spaced(&plan.evens.sets, |&it| braces(reversed(it)));
-	assert_shown(SOURCE, &format!("even set {sets} its twin {twins}"));
+	assert_shown(SOURCE, &format!("even set {sets}\nits twin {twins}"));
 
 	let (re, ce, odd) = (set([0, 6]), set([2, 4]), index(&plan.odds, middle));
 	assert_shown(SOURCE, &format!("Take Re = {} and Ce = {},", braces(re), braces(ce)));
@@ -150,7 +154,7 @@ fn the_piles_are_as_shown() {
 	let centres = spaced(&placements, |it| centre(it));
 	let piles = spaced([0, 1], |pile| {
 		let marks = spaced(&placements, |it| if centre(it) & pile == 0 { "in" } else { "-" });
-		format!("pile for centre {pile} {marks}")
+		format!("pile for centre {pile} {marks}\n")
 	});
-	assert_shown(SOURCE, &format!("packed placement {names} its own centre {centres} {piles}"));
+	assert_shown(SOURCE, &format!("packed placement {names}\nits own centre {centres}\n{piles}"));
 }
