@@ -2,6 +2,8 @@
 # A local online judge: runs a program on .in files, and compares its output with the .out files.
 # This file reads the command line and handles signals; the rest is in the folder "judge".
 # All of it is written for Bash 3.2 and BSD tools, which macOS ships.
+# In the worker, the ordinary tools (awk, cat, grep, head and so on) are functions that end the judging
+# if the tool fails. judge/tools.sh wraps them, and has the rule that every pipe must keep.
 set -u
 
 usage() {

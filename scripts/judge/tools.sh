@@ -20,8 +20,10 @@ give_up() {
 }
 
 # checked HIGHEST TOOL ARGUMENT...: a status above HIGHEST is a failure.
+# It must be `env`, not `command`: in a background subshell, Apple's Bash runs `command TOOL` without
+# a fork, so the tool would replace the worker or the watcher.
 checked() {
-    command "${@:2}" 2>&3
+    env "${@:2}" 2>&3
     local status=$?
     [ "$status" -le "$1" ] || give_up "$2 failed, so the judging cannot go on"
     return "$status"
