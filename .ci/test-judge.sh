@@ -279,6 +279,19 @@ expect "without time and ps" "AC 0" "$(PATH=$PWD/broken:$PATH eight 'echo 92')"
 says "memory is unmeasured" "memory is unguarded"
 expect "with a small stack" "AC 0" "$(ulimit -s 8192 && eight 'echo 92')"
 
+# Whatever ends the worker early, that is no success.
+mkdir vanishing
+cp -R "$root/scripts" vanishing
+echo 'judge_case() { exec true; }' >>vanishing/scripts/judge/verdict.sh
+expect "a worker that vanishes with status 0" 1 "$(project=vanishing judge --command 'echo 92' boj9663)"
+says "gave no verdict"
+right=("$project/scripts/judge.sh" --command 'echo 92' boj9663 "from notepad.in")
+expect "a summary that cannot be written" 1 "$("${right[@]}" 2>report >/dev/full || echo $?)"
+says "gave no verdict"
+exec {closed}> >(true)
+wait $!
+expect "a closed pipe" 141 "$(env --default-signal "${right[@]}" 1>&"$closed" 2>&1 || echo $?)"
+
 mkdir relative links
 expect "a relative TMPDIR" 0 "$(TMPDIR=relative judge "${ninety_two[@]}" boj9663 "from notepad.in")"
 ln -s "$project/scripts/judge.sh" "$project/scripts/bench.sh" links

@@ -141,4 +141,11 @@ trap 'finish 1' USR1 # From `give_up`.
 mkdir -m 700 "$work" || exit 1
 worker &
 wait $!
-finish $?
+status=$?
+# The worker's status alone proves nothing. If there is a "stop", `give_up` has already said why.
+if [ ! -e "$work/summarised" ]; then
+    trap '' PIPE # Stderr may be a closed pipe.
+    [ -e "$work/stop" ] || echo "error: the judge ended before its summary, and gave no verdict" >&2
+    [ "$status" -ne 0 ] || status=1
+fi
+finish "$status"

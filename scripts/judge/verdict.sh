@@ -212,6 +212,7 @@ judge_all() {
         is_cut_short || judge_program modified_knight
     fi
     exit_if_told
-    echo "$passed passed, $failed failed"
+    echo "$passed passed, $failed failed" || exit 1
+    true >"$work/summarised"
     [ "$failed" -eq 0 ] && [ "$passed" -gt 0 ]
 }
