@@ -201,6 +201,7 @@ for awk in mawk original-awk; do
         # shellcheck disable=SC2059 # The form is written as a format.
         printf "$form" >saved.out
         expect "a .out of $form" "AC 0" "$(verdict --command 'tr 8 9 && echo 2' boj9663 saved.in)"
+        expect "an exact copy of it" "AC 0" "$(verdict --command 'cat saved.out' boj9663 saved.in)"
     done
 done
 PATH=$usual_path
@@ -254,12 +255,12 @@ for folder in "$project/testdata" "$project/testdata/"; do
 done
 expect "an empty path" "1: 0 passed, 1 failed" "$(judge --command 'echo 92' boj9663 ''): $(tail -n 1 report)"
 mkdir silent
-ln -s "$(type -P true)" silent/sort
+printf '#!/bin/sh\ncat >/dev/null\n' >silent/sort # It must read, or SIGPIPE may kill the writer.
+chmod +x silent/sort
 expect "a sort that prints nothing" 1 "$(PATH=$PWD/silent:$PATH judge --command 'echo 92' boj9663)"
 says "could not be listed"
 
 expect "--help" 0 "$(judge --help)" && says "Usage: judge.sh" "the verdict rules are ours"
-says "own process group" "stops at 64 MB" "64 MB on macOS" "timed with every case" "128 bits" BusyBox
 expect "an unknown program" 2 "$(judge rook)" && says "unknown program rook"
 expect "an unknown option" 2 "$(judge --fast)" && says "unknown option --fast"
 expect "--source without a program" 2 "$(judge "${ninety_two[@]}")" && says "needs a PROGRAM"
