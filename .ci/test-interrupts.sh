@@ -16,6 +16,8 @@ survivors() {
 }
 
 # interrupt SIGNAL STATUS LATEST_MS ARGUMENT...: the run must be one that would not end by itself.
+# The clock starts when a path matches `ready`, and the report may hold no verdict but `verdict`.
+ready="$TMPDIR/*" verdict=AC
 interrupt() {
     local judge status=0 guard
     # Ctrl-C is a SIGINT to the process group, and -m gives the judge a group of its own.
@@ -26,7 +28,7 @@ interrupt() {
     (sleep 30 && kill -KILL -- "-$judge") &
     guard=$!
     set +m
-    until compgen -G "$TMPDIR/*" >/dev/null; do kill -0 "$judge"; done
+    until compgen -G "$ready" >/dev/null; do kill -0 "$judge"; done
     sleep "$((RANDOM % $3))e-3"
     kill "-$1" -- "-$judge"
     wait "$judge" || status=$?
@@ -34,7 +36,7 @@ interrupt() {
     # A killed process may take a moment to go.
     for _ in {1..100}; do [ -z "$(survivors)" ] && break; sleep 0.05; done
     expect "SIG$1" "status $2, left: , failures: " \
-        "status $status, left: $(ls -A "$TMPDIR")$(survivors), failures: $(grep -v '^AC' report)" >/dev/null
+        "status $status, left: $(ls -A "$TMPDIR")$(survivors), failures: $(grep -v "^$verdict" report)" >/dev/null
 }
 
 # Five quick cases, and then one that never ends.
@@ -48,3 +50,20 @@ echo "ok: 10 interrupts around a build"
 interrupt TERM 143 1 "${quick_then_endless[@]}"
 interrupt HUP 129 1 "${quick_then_endless[@]}"
 echo "ok: other signals"
+
+# This grep never ends its search for the pattern STUCK_ON, as if the flood were endless.
+mkdir stuck
+cat >stuck/grep <<END
+#!/bin/sh
+case "\$*" in *"\$STUCK_ON"*) touch "$work/searching" && exec sleep 600 ;; esac
+exec "$(type -P grep)" "\$@"
+END
+chmod +x stuck/grep
+ready=$work/searching verdict='[RC]E'
+for search in '^--command' bad_alloc panicked; do
+    rm -f searching
+    STUCK_ON=$search PATH=$work/stuck:$PATH interrupt INT 130 1 --command 'echo oh >&2; exit 127' boj9663
+done
+rm searching
+STUCK_ON=panicked PATH=$work/stuck:$PATH interrupt INT 130 1 --source "$root/.ci/attempts/ce_after_warnings.rs" boj9663
+echo "ok: interrupts while errors are searched"

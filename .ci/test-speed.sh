@@ -26,22 +26,35 @@ for n in "${!BUDGETS[@]}"; do
     expect "$instructions instructions, $percent% of the budget" within "$found"
 done
 
-# The judge reads a case file in linear time, even if its CR line ends make it one line to mawk.
-mkdir counted
-cat >counted/awk <<END
+# count_in TOOL SUMMARY ARGUMENT...: runs the judge, and sets `instructions` to TOOL's most in a call.
+count_in() {
+    rm -rf counted
+    mkdir counted
+    cat >"counted/$1" <<END
 #!/bin/sh
-exec valgrind -q --tool=callgrind --callgrind-out-file="$work/awk.%p" mawk "\$@"
+exec valgrind -q --tool=callgrind --callgrind-out-file="$work/counted/call.%p" "$(type -P "${1/awk/mawk}")" "\$@"
 END
-chmod +x counted/awk
+    chmod +x "counted/$1"
+    expect "the judge, with $1 counted" "$2" "$(PATH=$work/counted:$PATH "$root/scripts/judge.sh" "${@:3}" | tail -n 1)"
+    instructions=$(sed -n 's/^totals: //p' counted/call.* | sort -n | tail -n 1)
+}
 
-# judge_cases CASES: sets `instructions` to those of the awk that has the most to do.
+# The judge reads a case file in linear time, even if its CR line ends make it one line to mawk.
 judge_cases() {
-    rm -f awk.*
     { printf '\357\273\277' && seq "$1" | tr '\n' '\r'; } | tee cr.in >cr.out
-    PATH=$work/counted:$PATH "$root/scripts/judge.sh" --command cat boj9663 cr.in >report
-    instructions=$(sed -n 's/^totals: //p' awk.* | sort -n | tail -n 1)
+    count_in awk "1 passed, 0 failed" --command cat boj9663 cr.in
 }
 judge_cases 10000
 before=$instructions
 judge_cases 40000
 expect "four times the cases take $((100 * instructions / before))% of the instructions" 1 "$((instructions < 5 * before))"
+
+# A flood of errors gives sed no more to do.
+judge_errors() {
+    seq -f 'Error: %g' "$1" >errors
+    count_in sed "0 passed, 1 failed" --command 'cat errors >&2' boj9663 "$root/testdata/8.in"
+}
+judge_errors 1000
+before=$instructions
+judge_errors 10000
+expect "ten times the errors take $((100 * instructions / before))% of sed's instructions" 1 "$((instructions < 2 * before))"

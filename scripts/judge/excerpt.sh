@@ -39,11 +39,14 @@ around() {
 }
 
 # Prints the offsets of the first line that names an error and of the last, each with the next's.
-# That of the file's first line, 0, is left out.
+# That of the file's first line, 0, is left out, as is grep's "--".
+# Millions of lines may match, and sed is slow, so it gets only those four.
 find_errors() {
-    grep -b -A 1 -E "$NAMES_ERROR" "$1" | cut -b 1-20 | sed -n 's/^\([1-9][0-9]*\).*/\1/p' >"${work:?}/errors"
-    head -n 2 "$work/errors"
-    tail -n 2 "$work/errors"
+    grep -b -A 1 -E "$NAMES_ERROR" "$1" | cut -b 1-20 | grep -v '^[0-]' >"${work:?}/errors"
+    {
+        head -n 2 "$work/errors"
+        tail -n 2 "$work/errors"
+    } | sed 's/[:-].*//'
 }
 
 # Joins the pieces that touch.

@@ -13,19 +13,19 @@ WATCH_SECONDS=0.1
 # Whatever may take long is a job. `finish` makes the file "stop" and then reads "job"; this writes
 # "job" and then looks for "stop". So however they interleave, one of the two kills the job.
 as_job() {
-    local job status
+    local job job_status
     set -m
     (set +m && "$@") &
     job=$!
     set +m
     echo "$job" >"$work/job"
     [ -e "$work/stop" ] || wait "$job"
-    status=$?
+    job_status=$?
     kill -KILL -- "-$job"
     wait "$job"
     : >"$work/job"
     exit_if_told
-    return "$status"
+    return "$job_status"
 } 2>/dev/null
 
 # Builds Main.rs, and prints the errors. Warnings would only bury them.

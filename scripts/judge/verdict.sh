@@ -94,7 +94,7 @@ decide() {
         verdict=MLE cause="over the --memory-limit of $memory_limit MB"
     elif is_flooding; then
         verdict=${verdict/AC/WA} cause="stopped after $((OUTPUT_STOP_KB / 1024)) MB of output"
-    elif [ "$status" -ne 0 ] && has "$FAILED_ALLOCATION" "$work/stderr"; then
+    elif [ "$status" -ne 0 ] && as_job has "$FAILED_ALLOCATION" "$work/stderr"; then
         verdict=MLE cause="An allocation failed, so the peak above does not include it."
     elif [ "$status" -ne 0 ]; then
         verdict=RE cause="exit status $status"
@@ -103,6 +103,12 @@ decide() {
             cause="$cause: signal SIG${signal#SIG}"
         fi
     fi
+}
+
+# show COMMAND...: runs it as a job, since it may read a flood, and then prints what it wrote.
+show() {
+    as_job "$@" >"$work/shown"
+    printf '%s\n' "$(<"$work/shown")"
 }
 
 # Every failed run is explained in the same way.
@@ -124,7 +130,7 @@ judge_case() {
     load_case "$1" || return
     run
     status=$?
-    if [[ $status = 12[67] ]] && has '^--command: ' "$work/stderr"; then
+    if [[ $status = 12[67] ]] && as_job has '^--command: ' "$work/stderr"; then
         give_up "$(grep -m 1 '^--command: ' "$work/stderr")" # The shell could not find it, or not run it.
     fi
     read -r stopped <"$work/stopped"
@@ -146,7 +152,7 @@ judge_case() {
     else
         report "$verdict" "$(printf '%7s s %7s MB  %s' "${seconds:--}" "$memory" "$name")"
     fi
-    [ "$verdict" = AC ] || printf '%s\n' "$(explain)"
+    [ "$verdict" = AC ] || show explain
 }
 
 builds_an_empty_program() {
@@ -165,7 +171,7 @@ build() {
         give_up "rustc failed, so the judging cannot go on"$'\n'"$(excerpt "$work/compiler" "$COMPILER_LINES")"
     fi
     report CE "${1#"$root/"}"
-    printf '%s\n' "$(excerpt "$work/compiler" "$COMPILER_LINES")"
+    show excerpt "$work/compiler" "$COMPILER_LINES"
     [[ $1 = *.rs ]] || say "--source takes Rust. For another language, use --command COMMAND."
     return 1
 }
