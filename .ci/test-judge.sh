@@ -77,6 +77,13 @@ for attempt in "$attempts"/*.rs; do
     esac
 done
 
+# Root may write to a read-only file, unless it gives up that right.
+as_user=()
+[ "$(id -u)" -ne 0 ] || as_user=(setpriv --bounding-set -dac_override --inh-caps -dac_override)
+install -m 444 "$attempts/ce_after_warnings.rs" read_only.rs
+"${as_user[@]}" "$project/scripts/judge.sh" --source read_only.rs boj9663 >report 2>&1 || true
+says "CE   read_only.rs" "0 passed, 1 failed"
+
 # Other languages, run from the caller's folder.
 echo 'print(92 if input() == "8" else 0)' >mine.py
 expect "Python" "AC 0" "$(eight 'python3 mine.py')"

@@ -31,7 +31,7 @@ checked() {
 
 # Each tool's name becomes a function that checks it, so that no pipe or $(...) can drop a status.
 # A writer would fail if its reader left early: so in a pipe, every reader must read to the end.
-for tool in awk cat cp cut head mkdir od rm sed sleep sort tail tr wc; do
+for tool in awk cat cut head mkdir od rm sed sleep sort tail tr wc; do
     eval "$tool() { checked 0 $tool \"\$@\"; }"
 done
 grep() { checked 1 grep -a "$@"; }

@@ -164,7 +164,7 @@ build() {
     command -v rustc >/dev/null || give_up "rustc is not on the PATH"
     rm -rf "$work/build"
     mkdir "$work/build"
-    cp -- "$1" "$work/build/Main.rs"
+    cat <"$1" >"$work/build/Main.rs" || give_up "$1 could not be copied" # cp would keep a read-only mode.
     as_job compile </dev/null >"$work/compiler" && return
     # Errors in the source give status 1, but so does a missing linker.
     if [ $? -ne 1 ] || ! builds_an_empty_program; then
