@@ -260,6 +260,11 @@ expect "no cases" 1 "$(judge --command true modified_knight)" && says "no cases"
 for folder in "$project/testdata" "$project/testdata/"; do
     expect "a folder" "1: 1 passed, 13 failed" "$(judge --command 'echo 92' boj9663 "$folder"): $(tail -n 1 report)"
 done
+mkdir -p windows/old.inputs
+for name in 1.in 1.initial.in 2.in.txt 3.IN "4 (1).In.bak" ._5.in .6.in.swp main.rs; do echo 8 >"windows/$name"; done
+echo 92 | tee windows/1.out >windows/1.initial.out
+expect "misnamed cases" "0: 2 passed, 0 failed" "$(judge --command 'echo 92' boj9663 windows/): $(tail -n 1 report)"
+expect "are named" "2.in.txt 3.IN 4 (1).In.bak" "$(answers sed -n 's|^note: windows/\(.*\) is passed.*|\1|p' report)"
 expect "an empty path" "1: 0 passed, 1 failed" "$(judge --command 'echo 92' boj9663 ''): $(tail -n 1 report)"
 mkdir silent
 printf '#!/bin/sh\ncat >/dev/null\n' >silent/sort # It must read, or SIGPIPE may kill the writer.

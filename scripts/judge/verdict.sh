@@ -191,6 +191,19 @@ list_cases() {
     done
 }
 
+# note_passed_over PATH...: names the files in those folders that look like cases, but are not.
+note_passed_over() {
+    local path file
+    for path in "$@"; do
+        [ -d "$path" ] || continue
+        for file in "${path%/}"/*.[iI][nN]*; do
+            [[ -f $file && $file != *.in ]] || continue
+            [[ $file != *.out || ! -f ${file%.out}.in ]] || continue
+            echo "note: ${file#"$root/"} is passed over, because its name does not end in .in"
+        done
+    done
+}
+
 # judge_program PROGRAM [PATH ...]
 judge_program() {
     local program=$1 folder=$root/testdata numbers_in_a_case=1 input
@@ -199,6 +212,7 @@ judge_program() {
     fi
     shift
     [ $# -gt 0 ] || set -- "$folder"
+    note_passed_over "$@"
     if ! list_cases "$@" | sort_naturally >"$work/cases" || [ ! -s "$work/cases" ]; then
         give_up "the cases could not be listed"
     fi
