@@ -85,8 +85,18 @@ install -m 444 "$attempts/ce_after_warnings.rs" read_only.rs
 says "CE   read_only.rs" "0 passed, 1 failed"
 
 # Other languages, run from the caller's folder.
-echo 'print(92 if input() == "8" else 0)' >mine.py
-expect "Python" "AC 0" "$(eight 'python3 mine.py')"
+# in_readme PROGRAM: the README's --command that starts it.
+in_readme() { sed -n "s/.*--command '\($1 [^']*\)'.*/\1/p" "$root/README.md"; }
+echo 'print(92 if int(input()) is 8 else 0)' >mine.py
+expect "the README's Python, with a SyntaxWarning" "AC 0" "$(eight "$(in_readme python3)")"
+cat >Main.java <<'END'
+public class Main {
+    static int depth(int n) { return n == 0 ? 0 : 1 + depth(n - 1); }
+    public static void main(String[] arguments) { System.out.println(depth(100000) - 99908); }
+}
+END
+eval "$(grep -o '^javac [^&]*' "$root/README.md")"
+expect "the README's Java, 100,000 calls deep" "AC 0" "$(eight "$(in_readme java)" --memory-limit 272)"
 expect "a Python error" "RE 1" "$(eight 'python3 -c "1 / 0"')" && says ZeroDivisionError
 expect "Python out of memory" "MLE 1" "$(eight 'python3 -c "bytearray(1 << 60)"')" && says "An allocation failed"
 expect "Python over the limit" "MLE 1" "$(eight 'python3 -c "print(len(b\"x\" * (150 << 20)))"')"
@@ -178,7 +188,7 @@ for awk in mawk original-awk; do
     expect "a wrong answer before a TLE" "TLE 1" "$(four 'echo 13; sleep 9' --time-limit 0.5)"
     says "case 1: 8 1 4 4: expected 12, got 13" "wrong answers: 1 of 4, and 3 missing"
     expect "a crash in mid-answer" "RE 1" "$(four 'printf "12\n5"; exit 1')"
-    says "no answer from case 2 on" "not flushed" && omits "until its input ends"
+    says "no answer from case 2 on" "not flushed" "python3 -u" && omits "until its input ends"
     expect "a short answer before a crash" "RE 1" "$(four 'printf "12\n5\n"; exit 1')" && says "expected 55, got 5"
     expect "a long case" "WA 1" "$(verdict --command 'sed s/^/1/ long.out' modified_knight long.in)"
     says "case 1: $(answers cat long.in): expected $(cat long.out), got 1$(cat long.out)"

@@ -19,7 +19,7 @@ The knight's files hold many cases, each "N K" and then "R C" on the next line; 
 
   --source FILE.rs       judge this file, your own attempt at PROGRAM
   --command COMMAND      judge this shell command, run from the current folder: an attempt
-                         in any language, as in --command 'python3 mine.py'
+                         in any language, as in --command 'python3 -W ignore mine.py'
   --time-limit SECONDS   wall time for each case (default 10)
   --memory-limit MB      peak memory of the largest process (default 128)
   --ignore-stderr        do not take output on stderr for a runtime error
@@ -29,6 +29,7 @@ The knight's files hold many cases, each "N K" and then "R C" on the next line; 
 A command that starts its own process group, as timeout does, is beyond the judge's reach.
 Output stops at 64 MB, of stdout and stderr together.
 The stack may fill the memory limit, or as much as the system allows: about 64 MB on macOS.
+Java ignores that, and needs -Xss512m. Python also has its own limit on recursion.
 A compile inside --command is timed with every case.
 BusyBox's time, ps and wc will not do: memory reads four times too high, and no guard on memory
 or output stops a runaway. Install GNU time, procps and coreutils.

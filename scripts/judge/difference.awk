@@ -56,7 +56,8 @@ BEGIN {
     } else if (lines < cases) {
         print "no answer from case " i " on: " next_case() ": expected " expected[i]
         if (status == 0 && lines == 1) print "An attempt must answer every case until its input ends."
-        if (status != 0 && i < cases) print "It may have got further: output that is not flushed is lost."
+        if (status != 0 && i < cases)
+            print "It may have got further: output that is not flushed is lost. Flush after each answer, or use python3 -u."
     } else if (lines > cases) {
         print "line " i " is extra: " show(printed[i])
     } else {
