@@ -32,7 +32,7 @@ interrupt() {
     sleep "$((RANDOM % $3))e-3"
     kill "-$1" -- "-$judge"
     wait "$judge" || status=$?
-    kill -- "-$guard"
+    kill -- "-$guard" || true # After a hang it is gone, and the status will tell.
     # A killed process may take a moment to go.
     for _ in {1..100}; do [ -z "$(survivors)" ] && break; sleep 0.05; done
     expect "SIG$1" "status $2, left: , failures: " \

@@ -129,6 +129,11 @@ for error in 'Exception in thread "main" java.lang.StackOverflowError' "IndexErr
     { seq 99 && echo "$error" && echo "the next line" && seq 99; } >noise
     expect "an error amid noise" "RE 1" "$(eight 'cat noise >&2')" && says "$error" "the next line" && omits "     50"
 done
+{ seq 99 && echo "Error: first" && seq 99 && seq -f "Error: %g" 99 && echo "Error: last"; } >noise
+for lines in 0 99; do
+    expect "many errors, then $lines lines" "RE 1" "$(eight "{ cat noise; seq $lines; } >&2")"
+    says "Error: first" "Error: last" && omits "Error: 50"
+done
 expect "a long line on stderr" "RE 1" "$(eight 'python3 -c "print(\"ab\" + \"퀸\" * 9999 + \"yz\")" >&2')"
 says ab퀸 퀸yz
 expect "is cut between characters" "$(cat report)" "$(iconv -f UTF-8 -t UTF-8 report)"

@@ -49,12 +49,15 @@ before=$instructions
 judge_cases 40000
 expect "four times the cases take $((100 * instructions / before))% of the instructions" 1 "$((instructions < 5 * before))"
 
-# A flood of errors gives sed no more to do.
+# judge_errors TOOL LAST_LINES: more errors on stderr, before so many other lines, give TOOL no more to do.
 judge_errors() {
-    seq -f 'Error: %g' "$1" >errors
-    count_in sed "0 passed, 1 failed" --command 'cat errors >&2' boj9663 "$root/testdata/8.in"
+    local errors
+    for errors in 1000 100000; do
+        before=$instructions
+        { seq -f 'Error: %g' "$errors" && seq "$2"; } >flood
+        count_in "$1" "0 passed, 1 failed" --command 'cat flood >&2' boj9663 "$root/testdata/8.in"
+    done
+    expect "100 times the errors take $((100 * instructions / before))% of $1's instructions" 1 "$((instructions < 2 * before))"
 }
-judge_errors 1000
-before=$instructions
-judge_errors 10000
-expect "ten times the errors take $((100 * instructions / before))% of sed's instructions" 1 "$((instructions < 2 * before))"
+judge_errors grep 0
+judge_errors sed 9

@@ -40,9 +40,13 @@ around() {
 
 # Prints the offsets of the first line that names an error and of the last, each with the next's.
 # That of the file's first line, 0, is left out, as is grep's "--".
-# Millions of lines may match, and sed is slow, so it gets only those four.
+# Millions of lines may match. So the slow sed gets only those four, and the search stops early if
+# the last error is at the file's end, which is shown anyway.
 find_errors() {
-    grep -b -A 1 -E "$NAMES_ERROR" "$1" | cut -b 1-20 | grep -v '^[0-]' >"${work:?}/errors"
+    local most=''
+    tail -c "$PIECE_BYTES" "$1" | tail -n "$LINES_AROUND_ERROR" >"${work:?}/end"
+    ! has "$NAMES_ERROR" "$work/end" || most=-m2
+    grep ${most:+"$most"} -b -A 1 -E "$NAMES_ERROR" "$1" | cut -b 1-20 | grep -v '^[0-]' >"$work/errors"
     {
         head -n 2 "$work/errors"
         tail -n 2 "$work/errors"
