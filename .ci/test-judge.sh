@@ -253,8 +253,11 @@ says "has 3 cases, but edited.out has 2 answers"
 echo 8 1 4 4 8 2 4 4 8 >edited.in
 expect "part of a case" "FAIL 1" "$(verdict --command true modified_knight edited.in)" && says "2 cases and part of"
 
-# A right search passes the README's choice of cases.
+# Recursion and a right search pass the README's choices of cases.
 rustc --edition 2021 -O "$root/src/textbook/knight.rs"
+ten=$(grep -o 'testdata/modified_knight/{.*' "$root/README.md")
+expect "recursion" "0: 10 passed, 0 failed" \
+    "$(eval "judge --command './knight --recursive' modified_knight \"\$root\"/$ten"): $(tail -n 1 report)"
 searched=()
 for input in "$root"/testdata/modified_knight/*.in; do
     [[ ${input##*/} = *large* ]] || searched+=("$input")
