@@ -34,15 +34,18 @@
 //!         for each Ro:
 //!             sweep those on Ro:    a table of dark(R, C) for every C
 //!             sweep those on ~Ro:   a table of light(~R, ~C) for every C
-//!             multiply the tables cell by cell, and add up        (module table)
+//!             weigh the splits:     a table of weights for every C
+//!             multiply the three cell by cell, and add up         (module table)
 //! ```
 //!
-//! That is module `sum`, and `symmetry` cuts its loops short. The modules after `table` are
+//! That is module `sum`. Module `symmetry` cuts its loops short, and gives each split that is left
+//! a *weight*, to make up for the mirror images that are skipped. The modules after `table` are
 //! machinery, which a first reading can skip: `simd`, `avx2`, `work` and `console`.
 //!
 //! # A worked board
 //!
-//! Take N = 6 and k = 2, with Re = {0, 4} and Ro = {1, 5}.
+//! Take N = 6 and k = 2, with Re = {0, 4} and Ro = {1, 5}. This example ignores symmetry: it has no
+//! weights, and the program would never build the last lane or the table's last row.
 //!
 //! ```text
 //!    0 1 2 3 4 5     The quarters:            0 1 2 3 4 5
@@ -304,17 +307,19 @@ pub mod board {
 /// set there. Now both lists are in order of rank, and Ce, Ro and Co all stop at Re's index:
 ///
 /// ```text
-///             N = 6, k = 2                  N = 4, k = 1
-/// index       0       1       2             0     1
-/// even set    {0, 2}  {0, 4}  {2, 4}        {0}   {2}
-/// its twin    {4}     {2}     {0}           {2}   {0}
-/// its rank    {0, 2}  {0, 4}  {2, 4}        {2}   {2}
-/// odd set     {3, 5}  {1, 5}  {1, 3}        {3}   {1}
+///             N = 6, k = 2                  N = 8, k = 2
+/// index       0       1       2             0       1       2       3       4       5
+/// even set    {0, 2}  {0, 4}  {2, 4}        {2, 4}  {0, 6}  {0, 4}  {2, 6}  {0, 2}  {4, 6}
+/// its twin    {4}     {2}     {0}           {0, 6}  {2, 4}  {2, 6}  {0, 4}  {4, 6}  {0, 2}
+/// its rank    {0, 2}  {0, 4}  {2, 4}        {0, 6}  {0, 6}  {2, 6}  {2, 6}  {4, 6}  {4, 6}
+/// odd set     {3, 5}  {1, 5}  {1, 3}        {3, 5}  {1, 7}  {3, 7}  {1, 5}  {5, 7}  {1, 3}
+/// can be Re   yes     yes     yes           no      yes     no      yes     no      yes
 /// ```
 ///
 /// On the left each twin is smaller, so it belongs to a smaller k, where it cannot be Re. Twins of
-/// equal size are in one list, as on the right, and the greater goes last. Only that one can be Re,
-/// so a loop that stops at Re's index has met both.
+/// equal size are in one list, as on the right. As a plain number {0, 2} would come first, but by
+/// rank it sits just before its twin. So every second set can be Re, and is a task. A loop that
+/// stops at Re's index has met both twins, and no set of a greater rank.
 ///
 /// The header's Re has index 1, so the other three run over 0 and 1. In its solution Ce and Co have
 /// index 0, and Ro has 1. So Re and Ro are the two ties, and the weight is 8 / 2. There is no
@@ -537,7 +542,8 @@ pub mod listing {
 		/// even set there, as `Plan` lists them: for N = 6, index 0 is {0, 2} and {3, 5}.
 		///
 		/// The squares keep their numbers, now counted from the opposite corner: (0, 2) becomes
-		/// (5, 3), and both are square 1. Their diagonals change, and so do the centres.
+		/// (5, 3), and both are square 1. Its diagonals change from 6 and 4 to 5 and 3, as drawn at
+		/// `board::diagonals`; so the centres change too.
 		pub fn half_turned(&self) -> Listing {
 			let turn = |diagonal: u8| turned(1 << diagonal).trailing_zeros() as u8;
 			let diagonals = self.diagonals.iter().map(|both| both.map(turn)).collect();
@@ -626,7 +632,8 @@ pub mod listing {
 /// Most pairs clash on a long diagonal. So for each centre that a swept placement may have, we pack
 /// a *pile* of layers, with only the placements that *avoid* that centre's diagonals. Say that the
 /// header's board had one central diagonal: number 0, from (0, 0) to (5, 5). A placement that
-/// uses it has centre 1, and any other has centre 0.
+/// uses it has centre 1, and any other has centre 0. As there, we ignore symmetry, which would
+/// leave out [2 4] and [4 2].
 ///
 /// ```text
 /// packed placement     [0 2]  [2 0]  [2 4]  [4 2]
@@ -658,7 +665,8 @@ pub mod layers {
 		filled: Vector,
 		/// For each diagonal, all the bits but those of the placements that are on it.
 		off: [Vector; MAX_DIAGONALS],
-		/// For each square of the swept quarter, the placements that do not attack it.
+		/// For each square of the swept quarter, the placements that do not attack it, as in the
+		/// header's worked board. It is `filled` ANDed with `off` for both its diagonals.
 		safe: [Vector; SLOTS],
 	}
 
@@ -1066,8 +1074,8 @@ pub mod avx2 {
 		}
 
 		/// AVX2 has no `count_ones`, but a shuffle looks 32 numbers up in a table of 16. So in
-		/// each lane this is `ONES_IN[bits % 16] + ONES_IN[bits / 16]`. The shift is by pairs of
-		/// lanes, and the mask drops what crosses over.
+		/// each lane this is `ONES_IN[bits % 16] + ONES_IN[bits / 16]`. AVX2 cannot shift single
+		/// bytes, so the shift takes two lanes as one number; the mask drops the bits that cross.
 		#[inline(always)]
 		fn add_ones(self, counters: Vector, bits: Vector) -> Vector {
 			// SAFETY: as for `run`.

@@ -21,6 +21,9 @@
 //!
 //! So R = {2, 3, 4} and C = {0, 3, 6}. Each half can stand in just one other way, its mirror image,
 //! and either dark half goes with either light one. This term of the sum is 2 * 2 = 4 solutions.
+//!
+//! The code has no loop over C. One search on the rows R finds the dark halves for every C at once,
+//! and we tally them by their columns. Each light half then looks up the one C that completes it.
 
 use std::io::{self, Write};
 use std::{env, error::Error, process};

@@ -8,6 +8,8 @@ mod program;
 mod quarters;
 #[path = "../random.rs"]
 mod random;
+#[path = "../words.rs"]
+mod words;
 
 mod comments;
 mod counts;

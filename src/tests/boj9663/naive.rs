@@ -16,6 +16,15 @@ pub fn set(lines: impl IntoIterator<Item = usize>) -> Lines {
 	lines.into_iter().map(|line| 1 << line).sum()
 }
 
+pub fn reversed(n: usize, lines: Lines) -> Lines {
+	set(list(lines).into_iter().map(|line| n - 1 - line))
+}
+
+/// Sets compare by size, and then as numbers.
+pub fn order(lines: &Lines) -> (u32, Lines) {
+	(lines.count_ones(), *lines)
+}
+
 pub fn columns_of(queens: &[Square]) -> Lines {
 	set(queens.iter().map(|queen| queen.1))
 }

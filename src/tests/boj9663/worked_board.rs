@@ -1,6 +1,6 @@
-//! The examples that the program's comments show, read from those comments.
+//! The examples that the program's comments show, each worked out again.
 
-use crate::comments::{assert_shown, braces, spaced};
+use crate::comments::{braces, spaced};
 use crate::layers::cells;
 use crate::naive::{self, set};
 use crate::program::board::{diagonals, Choices, Lines, MAX_SETS};
@@ -9,20 +9,13 @@ use crate::program::listing::Listing;
 use crate::program::simd::Portable;
 use crate::program::symmetry::{Plan, THIRDS};
 use crate::quarters;
+use crate::words::{assert_said, assert_shown};
 use std::cmp::max_by_key;
 
 const SOURCE: &str = include_str!("../../bin/boj9663.rs");
 const N: usize = 6;
 const RE: Lines = 0b01_0001;
 const RO: Lines = 0b10_0010;
-
-/// The last `count` words of the header's line that begins with `label`.
-fn shown(label: &str, count: usize) -> Vec<&'static str> {
-	let mut lines = SOURCE.lines().filter_map(|line| line.strip_prefix("//! "));
-	let line = lines.find(|line| line.trim_start().starts_with(label)).expect(label);
-	let words: Vec<_> = line.split_whitespace().collect();
-	words[words.len() - count..].to_vec()
-}
 
 /// The plan that has this odd set.
 fn plan_with(n: usize, odd_set: Lines) -> Plan {
@@ -44,11 +37,13 @@ fn the_board_is_the_one_solution_with_those_dark_rows() {
 	let is_dark = |&(row, column): &naive::Square| (row + column) % 2 == naive::DARK;
 	solutions.retain(|it| set(it.iter().copied().filter(is_dark).map(|(row, _)| row)) == RE | RO);
 	assert_eq!(solutions.len(), 1);
-	for &(row, column) in &solutions[0] {
-		let mut squares = ["."; N];
-		squares[column] = [["D", "L"], ["l", "d"]][row % 2][column % 2];
-		assert!(SOURCE.contains(&format!("  {row}  {}", squares.join(" "))), "row {row}");
-	}
+	let quarter = |row: usize, column: usize| [["D", "L"], ["l", "d"]][row % 2][column % 2];
+	let picture = spaced(&solutions[0], |&(row, queen)| {
+		let quarters = spaced(0..N, |column| quarter(row, column));
+		let board = spaced(0..N, |column| if column == queen { quarter(row, column) } else { "." });
+		format!("{row} {quarters} … {row} {board} …\n")
+	});
+	assert_shown(SOURCE, &picture);
 }
 
 #[test]
@@ -58,20 +53,35 @@ fn the_layer_is_as_shown() {
 	let name = |squares: &[u8]| format!("[{} {}]", squares[0] % 3 * 2, squares[1] % 3 * 2);
 	let placements = packed.placements(index(&evens, RE), 0, MAX_SETS);
 	let names: Vec<_> = placements.map(|it| name(&it.squares)).collect();
-	let expected = [&names[1], &names[0], "- -", &names[3], &names[2]].join(" ");
-	assert_eq!((names.len(), shown("placement  ", 10).join(" ")), (4, expected));
+	assert_eq!(names.len(), 4);
+	let names = [&names[1], &names[0], "- -", &names[3], &names[2]].join(" ");
+	let sets = spaced(&evens.sets, |&it| braces(it));
 
 	let mut dark = Colour::new(&packed, &swept);
 	dark.pack(index(&evens, RE), 3);
+	let lanes = |squares: &[u8]| dark.piles[0].layers[0].fitting(Portable, squares).0;
+	let filled = lanes(&[]);
+	// The two bits of each lane, with `empty` where no placement is.
+	let bits = |squares: &[u8], empty: &str| {
+		spaced(0..3, |lane| {
+			spaced([1, 0], |bit| match (filled[lane] >> bit & 1, lanes(squares)[lane] >> bit & 1) {
+				(0, 0) => empty.to_string(),
+				(_, value) => value.to_string(),
+			})
+		})
+	};
 	let square = |row: u8, column: u8| row / 2 * 3 + column / 2;
 	let (upper, lower) = (square(1, 5), square(5, 3));
-	for (label, squares) in
-		[("row 1, column 5", &[upper][..]), ("row 5, column 3", &[lower]), ("AND", &[upper, lower])]
-	{
-		let lanes = dark.piles[0].layers[0].fitting(Portable, squares).0;
-		let bits: String = lanes[..3].iter().map(|lane| format!("{lane:02b}")).collect();
-		assert_eq!(shown(label, 6).concat().replace('-', "0"), bits, "{label}");
-	}
+	let picture = [
+		format!("lane, for Ce {sets}"),
+		format!("bit {}", spaced(0..3, |_| "1 0")),
+		format!("placement {names}"),
+		format!("row 1, column 5 {}", bits(&[upper], "-")),
+		format!("row 5, column 3 {}", bits(&[lower], "-")),
+		format!("AND {}", bits(&[upper, lower], "0")),
+		format!("ones {}", spaced(&lanes(&[upper, lower])[..3], |lane| lane.count_ones())),
+	];
+	assert_shown(SOURCE, &picture.join("\n"));
 }
 
 #[test]
@@ -83,10 +93,11 @@ fn the_dark_table_is_as_shown() {
 	let mut dark = Colour::new(&packed, &swept);
 	dark.pack(index(&evens, RE), 3);
 	let table = cells(dark.sweep(Portable, index(&odds, RO), 3), 3, 3);
-	for (label, counts) in ["Co {3, 5}", "{1, 5}", "{1, 3}"].into_iter().zip(table) {
-		let counts: Vec<_> = counts.iter().map(u8::to_string).collect();
-		assert_eq!(shown(label, 3), counts, "{label}");
-	}
+	let columns = spaced(&evens.sets, |&it| braces(it));
+	let rows = spaced(odds.sets.iter().zip(table), |(&co, counts)| {
+		format!("{} {}\n", braces(co), spaced(counts, |count| count))
+	});
+	assert_shown(SOURCE, &format!("Ce {columns}\nCo {rows}"));
 }
 
 #[test]
@@ -103,45 +114,66 @@ fn the_solution_stands_for_all_four() {
 
 #[test]
 fn the_twins_and_ranks_are_as_shown() {
-	let plans = [(plan(), set([0, 2, 4])), (plan_with(4, set([1])), set([0, 2]))];
+	let plans = [(plan(), set([0, 2, 4])), (plan_with(8, set([1, 3])), set([0, 2, 4, 6]))];
 	let row = |show: fn(Lines, Lines) -> Lines| {
 		spaced(&plans, |(plan, all)| spaced(&plan.evens.sets, |&it| braces(show(it, all ^ it))))
 	};
 	let sets = row(|set, _| set);
 	let twins = row(|_, twin| twin);
-	let ranks = row(|set, twin| max_by_key(set, twin, |it| (it.count_ones(), *it)));
+	let ranks = row(|set, twin| max_by_key(set, twin, naive::order));
 	let odds = spaced(&plans, |(plan, _)| spaced(&plan.odds.sets, |&it| braces(it)));
-	assert_shown(
-		SOURCE,
-		&format!("even set {sets}\nits twin {twins}\nits rank {ranks}\nodd set {odds}"),
-	);
+	let indexes = spaced(&plans, |(plan, _)| spaced(0..plan.evens.sets.len(), |index| index));
+	let tasks = spaced(&plans, |(plan, _)| {
+		spaced(0..plan.evens.sets.len(), |re| if plan.tasks.contains(&re) { "yes" } else { "no" })
+	});
+	let picture = [
+		format!("index {indexes}"),
+		format!("even set {sets}"),
+		format!("its twin {twins}"),
+		format!("its rank {ranks}"),
+		format!("odd set {odds}"),
+		format!("can be Re {tasks}"),
+	];
+	assert_shown(SOURCE, &picture.join("\n"));
 }
 
 #[test]
 fn the_odd_board_is_as_shown() {
 	let middle = set([3]);
 	let plan = plan_with(7, middle);
-	let reversed = |lines| set(naive::list(lines).into_iter().map(|line| 6 - line));
 	let sets = spaced(&plan.evens.sets, |&it| braces(it));
-	let twins = spaced(&plan.evens.sets, |&it| braces(reversed(it)));
+	let twins = spaced(&plan.evens.sets, |&it| braces(naive::reversed(7, it)));
 	assert_shown(SOURCE, &format!("even set {sets}\nits twin {twins}"));
 
 	let (re, ce, odd) = (set([0, 6]), set([2, 4]), index(&plan.odds, middle));
-	assert_shown(SOURCE, &format!("Take Re = {} and Ce = {},", braces(re), braces(ce)));
+	assert_said(SOURCE, &format!("Take Re = {} and Ce = {},", braces(re), braces(ce)));
 	let weight = plan.weight(index(&plan.evens, re), odd, index(&plan.evens, ce), odd) / THIRDS;
-	assert_shown(SOURCE, &format!("= {} ties, and a weight of {weight}.", 8 / weight));
+	assert_said(SOURCE, &format!("= {} ties, and a weight of {weight}.", 8 / weight));
 	assert_eq!(quarters::weight(7, ce | middle, re | middle), 0);
 }
 
 #[test]
 fn the_diagonals_are_numbered_as_shown() {
-	for row in 0..N {
+	let picture = spaced(0..N, |row| {
 		let square = |direction: usize, column: usize| match (row + column) % 2 {
 			naive::DARK => diagonals(N, row, column)[direction].to_string(),
 			_ => ".".to_string(),
 		};
-		assert_shown(SOURCE, &spaced(0..2 * N, |place| square(place / N, place % N)));
-	}
+		spaced(0..2 * N, |place| square(place / N, place % N)) + "\n"
+	});
+	assert_shown(SOURCE, &picture);
+}
+
+#[test]
+fn the_half_turn_is_as_said() {
+	const SQUARE: usize = 1;
+	let Plan { evens, .. } = plan();
+	let packed = Listing::new(N, &evens, &evens);
+	let both = [packed.diagonals[SQUARE], packed.half_turned().diagonals[SQUARE]];
+	assert_eq!(both, [diagonals(N, 0, 2), diagonals(N, 5, 3)]);
+	let [before, after] = both.map(|[rising, falling]| format!("{rising} and {falling}"));
+	assert_said(SOURCE, &format!("(0, 2) becomes (5, 3), and both are square {SQUARE}."));
+	assert_said(SOURCE, &format!("from {before} to {after}"));
 }
 
 #[test]

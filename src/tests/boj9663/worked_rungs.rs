@@ -1,8 +1,9 @@
 //! The examples in the headers of the lower rungs, each worked out again from plain squares.
 
-use crate::comments::{assert_shown, braces, spaced};
+use crate::comments::{braces, spaced};
 use crate::naive::{self, columns_of, set, Square, DARK, LIGHT};
 use crate::quarters;
+use crate::words::{assert_said, assert_shown};
 
 #[test]
 fn the_bit_masks_are_as_shown() {
@@ -59,24 +60,52 @@ fn the_colours_are_as_shown() {
 		format!("{row} {solution} {} {}\n", half(DARK), half(LIGHT))
 	});
 	assert_shown(SOURCE, &picture);
-	assert_shown(SOURCE, &format!("R = {} and C = {}.", braces(rows), braces(columns)));
+	assert_said(SOURCE, &format!("R = {} and C = {}.", braces(rows), braces(columns)));
 
 	let mut solutions = naive::boards(all, all, |_| true);
 	solutions.iter_mut().for_each(|queens| queens.retain(|&square| colour_of(square) == DARK));
 	solutions.retain(|dark| set(dark.iter().map(|queen| queen.0)) == rows);
 	solutions.retain(|dark| columns_of(dark) == columns);
 	let [dark, light] = halves.map(|ways| ways.len());
-	assert_shown(SOURCE, &format!("{dark} * {light} = {} solutions.", solutions.len()));
+	assert_said(SOURCE, &format!("{dark} * {light} = {} solutions.", solutions.len()));
 }
 
 #[test]
 fn the_eight_images_are_as_shown() {
+	const SOURCE: &str = include_str!("../../textbook/queens_quarters.rs");
 	const N: usize = 6;
-	let images = quarters::images(N, set([1, 2, 4, 5]), set([2, 3, 4, 5]));
-	for &(rows, columns) in &images[..4] {
-		let lines = [rows, columns, rows & set([0, 2, 4])].into_iter().flat_map(naive::list);
-		assert_shown(include_str!("../../textbook/queens_quarters.rs"), &spaced(lines, |it| it));
-	}
+	let (even, odd) = (set([0, 2, 4]), set([1, 3, 5]));
+	let (rows, columns) = (set([1, 2, 4, 5]), set([2, 3, 4, 5]));
+	let images = quarters::images(N, rows, columns);
+	let listed = |lines| spaced(naive::list(lines), |line| line);
+
+	// Each key beside its name, once it is seen to be the set of that name.
+	let named = |key, name: &str| {
+		let lines = if name.contains('R') { rows } else { columns };
+		let lines = if name.starts_with('~') { !lines } else { lines };
+		let meant = if name.ends_with("o reversed") {
+			naive::reversed(N, lines & odd)
+		} else {
+			lines & even
+		};
+		assert_eq!(key, meant, "{name}");
+		format!("{} ({name})", listed(key))
+	};
+	let labels = [
+		("as it is", "Re", "Ce"),
+		("left to right", "~Re", "~Co reversed"),
+		("upside down", "~Ro reversed", "~Ce"),
+		("both", "Ro reversed", "Co reversed"),
+	];
+	let table = spaced(labels.into_iter().zip(images), |((flip, name, transposed), (r, c))| {
+		let keys = [named(r & even, name), named(c & even, transposed)].join(" ");
+		format!("{flip} {} {} {keys}\n", listed(r), listed(c))
+	});
+	assert_shown(SOURCE, &format!("R C key key of the transpose\n{table}"));
+
+	let greatest = images.map(|(rows, _)| rows & even).into_iter().max_by_key(naive::order);
+	assert_said(SOURCE, &format!("The greatest key is {},", listed(greatest.unwrap())));
 	let weights = images.map(|(rows, columns)| quarters::weight(N, rows, columns) / 3);
 	assert_eq!(weights, [4, 0, 0, 0, 4, 0, 0, 0]);
+	assert_said(SOURCE, &format!("a weight of 8 / {} each", 8 / weights[0]));
 }

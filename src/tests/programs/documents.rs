@@ -1,20 +1,13 @@
-//! What the README, the headers and `--help` say of the programs is what the programs do.
+//! The limits on input that the README, the headers and `--help` state are the ones that the
+//! programs keep, and the README draws the knight's real moves.
 
 use crate::sources::source;
 use crate::textbook::example;
+use crate::words::{assert_said, assert_shown};
 use crate::*;
 
 fn readme() -> String {
 	read_text(in_project("README.md"))
-}
-
-/// Whether `text` has these words in a row, however its lines are wrapped and its sentences end.
-fn says(text: &str, words: &str) -> bool {
-	let split = |text: &str| -> Vec<String> {
-		text.split_whitespace().map(|word| word.trim_end_matches(['.', ',']).into()).collect()
-	};
-	let words = split(words);
-	split(text).windows(words.len()).any(|window| window == words)
 }
 
 /// The number that ends a refusal.
@@ -25,9 +18,9 @@ fn limit((_, _, stderr): Outcome) -> u64 {
 fn check_limit(program: &Program, in_help: &str, in_header: &str, in_readme: &str) {
 	let help = run(piped(program.path).arg("--help"), "").1;
 	let header = source(program).split_once("\n\n").unwrap().0.to_string();
-	assert!(says(&help, in_help), "--help must say: {in_help}");
-	assert!(says(&header, in_header), "the header must say: {in_header}");
-	assert!(says(&readme(), in_readme), "README.md must say: {in_readme}");
+	assert_said(&help, in_help);
+	assert_said(&header, in_header);
+	assert_said(&readme(), in_readme);
 }
 
 #[test]
@@ -55,8 +48,8 @@ fn the_rungs_limits_are_as_stated() {
 		("Recursion", example("knight --recursive", "1 99 0 0"), "K"),
 	] {
 		let rest = readme.split_once(&format!(". **{title}**")).expect(title).1;
-		let stated = format!("to {variable} = {}", limit(refusal));
-		assert!(says(rest.lines().next().unwrap(), &stated), "{title} must say: {stated}");
+		let up_to_next_title = rest.split("**").next().unwrap();
+		assert_said(up_to_next_title, &format!("to {variable} = {}", limit(refusal)));
 	}
 }
 
@@ -64,6 +57,5 @@ fn the_rungs_limits_are_as_stated() {
 fn the_readme_shows_the_real_moves() {
 	let picture = example("knight --draw", "5 1 2 2").1;
 	let command = "echo 5 1 2 2 | cargo run -q --example knight -- --draw";
-	let shown = format!("$ {command}\n{}\n```", picture.trim_end());
-	assert!(readme().contains(&shown), "README.md must contain:\n{shown}");
+	assert_shown(&readme(), &format!("$ {command}\n{}\n```", picture.trim_end()));
 }

@@ -1,5 +1,8 @@
 //! Runs the built programs as a user does.
 
+#[path = "../words.rs"]
+mod words;
+
 mod cases;
 mod console;
 mod documents;
