@@ -339,11 +339,11 @@ pub mod board {
 /// its twin    {2, 4}  {0, 6}  {0, 4}  {0, 2}
 /// ```
 ///
-/// Within these limits a flip can only lower its set, and a transpose after it cannot win that
-/// back. So an image ties just when each of its moves keeps the key, and each such move doubles the
-/// ties. Take Re = {0, 6} and Ce = {2, 4}, with Ro = Co = {3}. Both flips keep the key, and the
-/// transpose does not: 2 * 2 * 1 = 4 ties, and a weight of 2. So this split also stands for its
-/// transpose, which is the one drawn in `queens_colours.rs`.
+/// Within these limits a flip can only lower its set, and as Ce <= Re, a transpose after it cannot
+/// win that back. So an image ties just when each of its moves keeps the key, and each such move
+/// doubles the ties. Take Re = {0, 6} and Ce = {2, 4}, with Ro = Co = {3}. Both flips keep the key,
+/// and the transpose does not: 2 * 2 * 1 = 4 ties, and a weight of 2. So this split also stands for
+/// its transpose, which is the one drawn in `queens_colours.rs`.
 pub mod symmetry {
 	use super::board::{Choices, Lines};
 
@@ -543,7 +543,7 @@ pub mod listing {
 		///
 		/// The squares keep their numbers, now counted from the opposite corner: (0, 2) becomes
 		/// (5, 3), and both are square 1. Its diagonals change from 6 and 4 to 5 and 3, as drawn at
-		/// `board::diagonals`; so the centres change too.
+		/// `board::diagonals`. On a board that has several centres, those change too.
 		pub fn half_turned(&self) -> Listing {
 			let turn = |diagonal: u8| turned(1 << diagonal).trailing_zeros() as u8;
 			let diagonals = self.diagonals.iter().map(|both| both.map(turn)).collect();
@@ -937,7 +937,7 @@ pub mod table {
 	}
 
 	/// A counter that reaches 255 sticks there, and stops the program here. None does: the highest
-	/// is 136, at N = 19 and 20. A weight is at most 24, so the total fits: 1024 * 255 * 255 * 24.
+	/// is 136, at N = 19 and 20. A weight is at most 24, so an i32 holds 1024 * 255 * 255 * 24.
 	/// The loops are apart so that the compiler turns each into vector instructions.
 	#[inline(always)]
 	fn tile_product(dark: &Tile, light: &Tile, weights: &Tile) -> u64 {

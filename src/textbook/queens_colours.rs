@@ -23,7 +23,7 @@
 //! and either dark half goes with either light one. This term of the sum is 2 * 2 = 4 solutions.
 //!
 //! The code has no loop over C. One search on the rows R finds the dark halves for every C at once,
-//! and we tally them by their columns. Each light half then looks up the one C that completes it.
+//! and we tally them by the columns they leave free. Each light half then looks up its own columns.
 
 use std::io::{self, Write};
 use std::{env, error::Error, process};

@@ -45,12 +45,12 @@
 //! weight of 8 / 2 each, and the other six images do not. Ties is always 1, 2, 3, 4 or 8, as
 //! `boj9663` shows. So a weight may be 8 / 3, and the code keeps its weights in thirds.
 //!
-//! **Why it is exact.** We must show that the weights of a split's images add up to the number of
-//! different images. When all eight differ, as here, `ties` of them count, at 8 / ties each: 8 in
+//! **Why it is exact.** We must show that the weights of a split's different images add up to how
+//! many those are. When all eight differ, as here, `ties` of them count, at 8 / ties each: 8 in
 //! all. Now say that d of the eight flips and turns leave a split as it is; one that is its own
-//! half turn has d = 2 at least, as doing nothing is one of the eight. Any flip or turn gives the
-//! same image if one of those d comes before it. So each image turns up d times, and only 8 / d
-//! differ. Then ties / d different splits count, at 8 / ties each: 8 / d in all.
+//! half turn has d = 2 at least, as doing nothing is one of the eight. To do one of those d, and
+//! then a flip or turn, gives the same image as that flip or turn alone. So each image turns up d
+//! times, and only 8 / d differ. Then ties / d different splits count, at 8 / ties each: 8 / d.
 
 use std::io::{self, Write};
 use std::{env, error::Error, process};
