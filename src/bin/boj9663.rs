@@ -300,8 +300,8 @@ pub mod board {
 /// file's table shows, the eight keys are Re, Ce, Ro reversed, Co reversed, and their four twins.
 ///
 /// Of two twins only the greater can be the greatest key, so call that set the *rank* of both. Then
-/// a split counts if Re is its own rank, and none of the other three has a greater rank. Each of
-/// the four that has Re's rank, Re included, is one tie.
+/// a split counts if Re is its own rank, and no rank of Ce, Ro reversed or Co reversed is
+/// greater. Each of the four that has Re's rank, Re included, is one tie.
 ///
 /// So we list the even sets by rank, and put at each index of the odd list the reverse of the even
 /// set there. Now both lists are in order of rank, and Ce, Ro and Co all stop at Re's index:
@@ -543,7 +543,7 @@ pub mod listing {
 		///
 		/// The squares keep their numbers, now counted from the opposite corner: (0, 2) becomes
 		/// (5, 3), and both are square 1. Its diagonals change from 6 and 4 to 5 and 3, as drawn at
-		/// `board::diagonals`. On a board that has several centres, those change too.
+		/// `board::diagonals`. So may a centre, which `placements` turns.
 		pub fn half_turned(&self) -> Listing {
 			let turn = |diagonal: u8| turned(1 << diagonal).trailing_zeros() as u8;
 			let diagonals = self.diagonals.iter().map(|both| both.map(turn)).collect();

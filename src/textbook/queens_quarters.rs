@@ -46,11 +46,12 @@
 //! `boj9663` shows. So a weight may be 8 / 3, and the code keeps its weights in thirds.
 //!
 //! **Why it is exact.** We must show that the weights of a split's different images add up to how
-//! many those are. When all eight differ, as here, `ties` of them count, at 8 / ties each: 8 in
-//! all. Now say that d of the eight flips and turns leave a split as it is; one that is its own
-//! half turn has d = 2 at least, as doing nothing is one of the eight. To do one of those d, and
-//! then a flip or turn, gives the same image as that flip or turn alone. So each image turns up d
-//! times, and only 8 / d differ. Then ties / d different splits count, at 8 / ties each: 8 / d.
+//! many those are. Each has the same eight images, so those with the greatest key agree on `ties`.
+//! When all eight differ, as here, `ties` of them count, at 8 / ties each: 8 in all. Now say that d
+//! of the eight flips and turns leave a split as it is; one that is its own half turn has d = 2 at
+//! least, as doing nothing is one of the eight. To do one of those d, and then a flip or turn,
+//! gives the same image as that flip or turn alone. So each image turns up d times, and only 8 / d
+//! differ. Then ties / d different splits count, at 8 / ties each: 8 / d in all.
 
 use std::io::{self, Write};
 use std::{env, error::Error, process};
@@ -68,7 +69,7 @@ type Diagonals = u64;
 pub fn count_solutions(n: usize) -> u64 {
 	let all: Lines = (1 << n) - 1;
 	let mut thirds = 0;
-	// Say that k dark queens are on odd rows, and so on odd columns. The other N / 2 - k odd
+	// Say that k dark queens are on odd rows, and thus on odd columns. The other N / 2 - k odd
 	// columns have light queens, which take as many even rows. Of the N / 2 + N % 2 even rows,
 	// that leaves k + N % 2 to dark.
 	for k in 0..=n / 2 {
