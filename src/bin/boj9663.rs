@@ -321,7 +321,7 @@ pub mod board {
 /// rank it sits just before its twin. So every second set can be Re, and is a task. A loop that
 /// stops at Re's index has met both twins, and no set of a greater rank.
 ///
-/// The header's Re has index 1, so the other three run over 0 and 1. In its solution Ce and Co have
+/// The header's Re has index 1, so Ce, Ro and Co run over 0 and 1. In its solution Ce and Co have
 /// index 0, and Ro has 1. So Re and Ro are the two ties, and the weight is 8 / 2. There is no
 /// second split that counts: Ro reversed is the key of the half turn, and this split is its own
 /// half turn. It stands alone for its four different images, and so for all four solutions.
@@ -542,8 +542,8 @@ pub mod listing {
 		/// even set there, as `Plan` lists them: for N = 6, index 0 is {0, 2} and {3, 5}.
 		///
 		/// The squares keep their numbers, now counted from the opposite corner: (0, 2) becomes
-		/// (5, 3), and both are square 1. Its diagonals change from 6 and 4 to 5 and 3, as drawn at
-		/// `board::diagonals`. So may a centre, which `placements` turns.
+		/// (5, 3), and both are square 1. The diagonals change, here from 6 and 4 to 5 and 3, as
+		/// drawn at `board::diagonals`. Centres are masks of diagonals, so `placements` turns them.
 		pub fn half_turned(&self) -> Listing {
 			let turn = |diagonal: u8| turned(1 << diagonal).trailing_zeros() as u8;
 			let diagonals = self.diagonals.iter().map(|both| both.map(turn)).collect();

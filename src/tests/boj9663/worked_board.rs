@@ -63,6 +63,7 @@ fn the_layer_is_as_shown() {
 	let filled = lanes(&[]);
 	// The two bits of each lane, with `empty` where no placement is.
 	let bits = |squares: &[u8], empty: &str| {
+		assert!(lanes(squares)[..3].iter().all(|&lane| lane <= 0b11), "only two bits are in use");
 		spaced(0..3, |lane| {
 			spaced([1, 0], |bit| match (filled[lane] >> bit & 1, lanes(squares)[lane] >> bit & 1) {
 				(0, 0) => empty.to_string(),
