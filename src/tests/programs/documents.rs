@@ -1,5 +1,5 @@
 //! The limits on input that the README, the headers and `--help` state are the ones that the
-//! programs keep, and the README draws the knight's real moves.
+//! programs keep, and the README shows the knight's real moves and a true sample.
 
 use crate::sources::source;
 use crate::textbook::example;
@@ -58,4 +58,21 @@ fn the_readme_shows_the_real_moves() {
 	let picture = example("knight --draw", "5 1 2 2").1;
 	let command = "echo 5 1 2 2 | cargo run -q --example knight -- --draw";
 	assert_shown(&readme(), &format!("$ {command}\n{}\n```", picture.trim_end()));
+}
+
+/// The README's block of text that follows this title.
+fn sample(title: &str) -> String {
+	let readme = readme();
+	let rest = readme.split_once(&format!("{title}:\n\n```text\n")).expect(title).1;
+	rest.split_once("```").unwrap().0.to_string()
+}
+
+#[test]
+fn the_readmes_sample_is_right_and_has_two_lines_to_a_case() {
+	let input = sample("Sample input");
+	let output = sample("Sample output");
+	let numbers_on_each_line: Vec<_> = input.lines().map(|line| line.split(' ').count()).collect();
+	assert_eq!(numbers_on_each_line, [2, 2, 2, 2]);
+	assert_eq!(example("knight", &input), success(&output));
+	assert_eq!(KNIGHT.run(&input), success(&output));
 }
