@@ -73,7 +73,7 @@ for attempt in "$attempts"/*.rs; do
         wa_leading_blank) says "got an empty line" ;;
         wa_nul) says 'got "92?"' ;;
         wa_silent) says "no answer from case 1 on: 8: expected 92" ;;
-        wa_wrong) says "case 1: 8: expected 92, got 93" ;;
+        wa_wrong) says "case 1: 8: expected 92, got 93" && omits "input begins" ;;
     esac
 done
 
@@ -107,6 +107,9 @@ echo '#include <vector>
 int main() { return std::vector<char>(1ull << 60)[0]; }' >greedy.cpp
 g++ -o greedy greedy.cpp
 expect "C++ out of memory" "MLE 1" "$(eight ./greedy)"
+echo 'int down() { return down() + 1; } int main() { return down(); }' >endless.cpp
+g++ -o endless endless.cpp
+expect "endless recursion" "MLE 1" "$(eight ./endless)" && says "The stack counts, so endless recursion"
 expect "Java out of memory" "MLE 1" "$(eight 'echo java.lang.OutOfMemoryError: Java heap space >&2; exit 1')"
 cat >mine.cpp <<'END'
 #include <cstdio>
@@ -176,6 +179,9 @@ printf '\377\3768\0\r\0\n\0' >saved.in
 head -n 2 "$root/testdata/modified_knight/many_large_cases.in" >long.in
 head -n 1 "$root/testdata/modified_knight/many_large_cases.out" >long.out
 four() { verdict --command "$@" modified_knight four.in; }
+input_shown() { grep -A 2 "The input begins:" report | answers sed -n 's/^       //p'; }
+seq -s ' ' 400 >one_line.in
+seq 0 99 >one_line.out # Even an answer of 0 differs from none.
 mkdir awks
 usual_path=$PATH
 PATH=$PWD/awks:$PATH
@@ -184,9 +190,15 @@ for awk in mawk original-awk; do
     printf '#!/bin/bash\nulimit -v 60000\nexec %s "$@"\n' "$awk" >awks/awk
     chmod +x awks/awk
     expect "two wrong answers" "WA 1" "$(four "sed 's/289/286/; s/00$/01/' four.out")"
-    says "case 3: 17 11 3 5: expected 289, got 286" "wrong answers: 2 of 4" && omits "case 4"
+    says "case 3: 17 11 3 5: expected 289, got 286" "wrong answers: 2 of 4" && omits "case 4" && omits "input begins"
     expect "one answer only" "WA 1" "$(four 'echo 12')"
     says "no answer from case 2 on: 8 2 4 4: expected 55" "until its input ends" && omits flushed
+    for command in true 'echo 13' 'printf 1; exit 1'; do
+        four "$command" >/dev/null
+        expect "the input's layout, after $command" '"8 1" "4 4"' "$(input_shown)"
+    done
+    expect "an input on one line" "WA 1" "$(verdict --command true modified_knight one_line.in)"
+    expect "is shortened" "a long line that begins \"$(head -c 200 one_line.in)\"" "$(input_shown)"
     expect "no newlines" "WA 1" "$(four 'tr -d "\n" <four.out')" && omits "until its input ends"
     expect "extra lines" "WA 1" "$(four 'cat four.out four.out')"
     says "line 5 is extra: 12" && omits wrong

@@ -27,6 +27,13 @@ function show(line) {
     return "a long line that begins \"" line "\""
 }
 
+# A message gives a case on one line, which hides its layout from an attempt that misreads it.
+function show_layout(    i, line) {
+    close("input")
+    print "The input begins:"
+    for (i = 1; i <= 2 && (getline line < "input") > 0; i++) print "  " show(line)
+}
+
 BEGIN {
     MAX_SHOWN = 200
     # The byte-order mark, the no-break space, and U+2000 to U+200F.
@@ -63,4 +70,5 @@ BEGIN {
     } else {
         print "Every answer was right."
     }
+    if (size > 1 && printed[1] != expected[1]) show_layout()
 }

@@ -91,7 +91,7 @@ decide() {
     if [ "$stopped" = time ]; then
         verdict=TLE cause="over the --time-limit of $time_limit s"
     elif [ "$stopped" = memory ] || [ "${peak:-0}" -gt "$MEMORY_LIMIT_KB" ]; then
-        verdict=MLE cause="over the --memory-limit of $memory_limit MB"
+        verdict=MLE cause="over the --memory-limit of $memory_limit MB. The stack counts, so endless recursion ends this way too."
     elif is_flooding; then
         verdict=${verdict/AC/WA} cause="stopped after $((OUTPUT_STOP_KB / 1024)) MB of output"
     elif [ "$status" -ne 0 ] && as_job has "$FAILED_ALLOCATION" "$work/stderr"; then
