@@ -137,6 +137,11 @@ for lines in 0 99; do
     expect "many errors, then $lines lines" "RE 1" "$(eight "{ cat noise; seq $lines; } >&2")"
     says "Error: first" "Error: last" && omits "Error: 50"
 done
+{ for error in first second; do echo "Error: $error" && seq 99; done && echo "Error: last"; } >noise
+expect "errors on the first line and the last" "RE 1" "$(eight 'cat noise >&2')" && says "Error: second"
+{ for error in a b c; do seq 70 && echo "Error: $error"; done && seq 70; } >noise
+printf 'Error: last %04000d fatal\n' 0 >>noise
+expect "a last error that is longer than a piece" "RE 1" "$(eight 'cat noise >&2')" && says "Error: last"
 expect "a long line on stderr" "RE 1" "$(eight 'python3 -c "print(\"ab\" + \"퀸\" * 9999 + \"yz\")" >&2')"
 says ab퀸 퀸yz
 expect "is cut between characters" "$(cat report)" "$(iconv -f UTF-8 -t UTF-8 report)"

@@ -41,10 +41,12 @@ around() {
 # Prints the offsets of the first line that names an error and of the last, each with the next's.
 # That of the file's first line, 0, is left out, as is grep's "--".
 # Millions of lines may match. So the slow sed gets only those four, and the search stops early if
-# the last error is at the file's end, which is shown anyway.
+# the last error is at the file's end, which is shown anyway. It stops after two matches, not one,
+# because the first may be the line that is left out.
 find_errors() {
     local most=''
-    tail -c "$PIECE_BYTES" "$1" | tail -n "$LINES_AROUND_ERROR" >"${work:?}/end"
+    # The last piece's first line may have lost its start, so it does not count as shown.
+    tail -c "$PIECE_BYTES" "$1" | tail -n +2 | tail -n "$LINES_AROUND_ERROR" >"${work:?}/end"
     ! has "$NAMES_ERROR" "$work/end" || most=-m2
     grep ${most:+"$most"} -b -A 1 -E "$NAMES_ERROR" "$1" | cut -b 1-20 | grep -v '^[0-]' >"$work/errors"
     {
