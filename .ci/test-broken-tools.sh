@@ -26,7 +26,6 @@ chmod +x stand-in
 for tool in awk cat cmp cut dirname grep head iconv mkdir od ps rm rustc sed sleep sort tail time tr true wc; do
     ln -s ../stand-in "tools/$tool"
 done
-ln -s "$(type -P env)" tools # It starts the others, so it must keep this PATH.
 printf '\377\3768\0\n\0' >utf16.in
 echo 92 >utf16.out
 

@@ -149,6 +149,9 @@ expect "a Korean prompt" "WA 1" "$(eight 'echo 입력: 92')" && says 'got "입�
 expect "an invisible character" "WA 1" "$(eight 'printf "\357\273\27792"')" && says 'got "?92"'
 expect "--ignore-stderr" "AC 0" "$(eight 'echo 92; echo Picked up >&2' --ignore-stderr)"
 expect "--ignore-stderr and a wrong answer" "WA 1" "$(eight 'echo 93; echo oh >&2' --ignore-stderr)" && says oh
+for _ in {1..20}; do # A fault here would be a race.
+    expect "an attempt that kills its process group" "RE 1" "$(eight 'kill 0')" && says "signal SIGTERM"
+done
 expect "a crash with stderr" "RE 1" "$(eight 'echo oh >&2; exit 127')" && omits --ignore-stderr
 for command in "pyton3 mine.py" ./absent ./mine.py; do
     expect "$command cannot run" 1 "$(judge --command "$command" boj9663)"
@@ -169,6 +172,8 @@ END
 expect "shared memory counts once" "AC 0" "$(eight 'python3 pool.py')"
 expect "a program raises its stack" "AC 0" "$(eight 'ulimit -s 524288 && echo 92')"
 expect "the caller's locale" "AC 0" "$(LC_ALL=C.UTF-8 eight 'printenv LC_ALL | sed s/C.UTF-8/92/')"
+expect "a locale that is not installed" "0: 1 passed, 0 failed" \
+    "$(LC_ALL=xx_XX.UTF-8 judge --command 'echo 92' boj9663 "$project/testdata/8.in"): $(tail -n 1 report)"
 expect "--fail-fast" "1: 1 passed, 1 failed" "$(judge --fail-fast --command 'echo 1' boj9663): $(tail -n 1 report)"
 expect "a command's children" "TLE 1" "$(verdict --fail-fast --time-limit 0.5 --command 'sleep 6001 | cat' boj9663)"
 expect "are stopped with it" "exit 1" "$(answers pgrep -r R,S,D -x -f 'sleep 6001')"
@@ -176,6 +181,25 @@ mkdir hurried
 ln -s "$(type -P true)" hurried/sleep
 expect "the default time limit" "TLE 1" "$(PATH=$PWD/hurried:$PATH eight 'while :; do :; done')"
 says "--time-limit of 10 s"
+
+# The timeout only turns a hang into a failure.
+for command in 'head -c 1 /dev/tty' 'stty -echo </dev/tty'; do
+    line=$(printf '%q ' "$project/scripts/judge.sh" --time-limit 0.5 --command "$command" boj9663 "$project/testdata/8.in")
+    SHELL=$BASH timeout 30 script -qec "$line" /dev/null >report </dev/null || true
+    says "--time-limit of 0.5 s" "0 passed, 1 failed"
+done
+
+# As Ctrl-Z would, the attempt stops the judge's process group. It is woken after the time limit.
+set -m
+"$project/scripts/judge.sh" --time-limit 2 boj9663 "$project/testdata/8.in" >report 2>&1 \
+    --command "until [ -s group ]; do sleep 0.01; done; kill -STOP -\$(cat group); touch suspended; echo 92" &
+set +m
+echo $! >group
+until [ -e suspended ]; do kill -0 $!; sleep 0.01; done
+sleep 3
+kill -CONT -- -$!
+wait $! || true
+says "1 passed, 0 failed"
 
 # Several answers in a file, and files as people save them: with Debian's awk, and with BSD's.
 printf '8 1\n4 4\n8 2 4 4 17\n11 3 5\n1000000000000000000 1000000000000000000 0 0\n' >four.in
@@ -325,6 +349,10 @@ ln -s "$(type -P false)" broken/time
 ln -s "$(type -P false)" broken/ps
 expect "without time and ps" "AC 0" "$(PATH=$PWD/broken:$PATH eight 'echo 92')"
 says "memory is unmeasured" "memory is unguarded"
+mkdir impostor
+ln -s "$(type -P false)" impostor/env
+expect "with another env" "AC 0" "$(PATH=$PWD/impostor:$PATH eight 'echo 92')"
+expect "and without time" "AC 0" "$(PATH=$PWD/impostor:$PWD/broken:$PATH eight 'echo 92')"
 expect "with a small stack" "AC 0" "$(ulimit -s 8192 && eight 'echo 92')"
 
 # Whatever ends the worker early, that is no success.
@@ -338,7 +366,10 @@ expect "a summary that cannot be written" 1 "$("${right[@]}" 2>report >/dev/full
 says "gave no verdict"
 exec {closed}> >(true)
 wait $!
-expect "a closed pipe" 141 "$(env --default-signal "${right[@]}" 1>&"$closed" 2>&1 || echo $?)"
+expect "a closed pipe" 141 "$(env --default-signal "${right[@]}" 2>report 1>&"$closed" || echo $?)"
+expect "is no error" "" "$(cat report)"
+expect "a closed pipe for the message of an early end" 1 \
+    "$(env --default-signal vanishing/scripts/judge.sh "${right[@]:1}" 2>&"$closed" || echo $?)"
 
 mkdir relative links
 expect "a relative TMPDIR" 0 "$(TMPDIR=relative judge "${ninety_two[@]}" boj9663 "from notepad.in")"

@@ -6,6 +6,8 @@
 # if the tool fails. judge/tools.sh wraps them, and has the rule that every pipe must keep.
 set -u
 
+READER_LEFT=141 # The status after a SIGPIPE, as in `judge.sh | head`. That needs no message.
+
 usage() {
     cat <<'END'
 Usage: judge.sh [OPTION ...] [PROGRAM [CASE.in | FOLDER ...]]
@@ -102,6 +104,8 @@ find_root() {
 worker() {
     trap '' INT QUIT
     callers_locale=${LC_ALL:-}
+    # A locale that is not installed acts as C, but Bash would warn of it on the attempt's stderr.
+    [[ $("$BASH" -c : 2>&1) != *setlocale* ]] || callers_locale=C
     export LC_ALL=C
     root=$(find_root) || exit 1
     # shellcheck source=scripts/judge/tools.sh
@@ -144,7 +148,7 @@ worker &
 wait $!
 status=$?
 # The worker's status alone proves nothing. If there is a "stop", `give_up` has already said why.
-if [ ! -e "$work/summarised" ]; then
+if [ ! -e "$work/summarised" ] && [ "$status" -ne "$READER_LEFT" ]; then
     trap '' PIPE # Stderr may be a closed pipe.
     [ -e "$work/stop" ] || echo "error: the judge ended before its summary, and gave no verdict" >&2
     [ "$status" -ne 0 ] || status=1

@@ -42,7 +42,7 @@ find_meter() {
     elif [ -n "$program" ] && "$program" -l -o "$work/memory" true 2>/dev/null; then
         meter=("$program" -l -o "$work/memory") # BSD and macOS
     else
-        meter=(env)
+        meter=(/usr/bin/env)
         echo "note: memory is unmeasured, because the system's time program is missing"
     fi
 }
@@ -56,7 +56,7 @@ peak_memory() {
 
 # is_unmeasured PEAK: whether the meter has failed, on a run that ended by itself.
 is_unmeasured() {
-    [ -z "$1" ] && [ "${meter[0]}" != env ] && [ -s "$work/seconds" ] && [ ! -s "$work/stopped" ]
+    [ -z "$1" ] && [ "${meter[0]}" != /usr/bin/env ] && [ -s "$work/seconds" ] && [ ! -s "$work/stopped" ]
 }
 
 # Prints the KB that the current job's largest process holds. A sum would count shared pages again.
@@ -93,9 +93,13 @@ watch_for_runaway() {
 }
 
 run_watched() {
-    local TIMEFORMAT=%3R program=(./Main)
-    (sleep "$time_limit" && stop_for time) &
+    local TIMEFORMAT=%3R program=(./Main) timer status
+    # If the attempt touches the terminal, these stop the whole job. The two guards must run on.
+    trap '' TTIN TTOU
     watch_for_runaway &
+    (sleep "$time_limit" && stop_for time) &
+    timer=$!
+    trap - TTIN TTOU
     if [ -n "$shell_command" ]; then
         program=("$BASH" -c "$shell_command" --command) # The name in the shell's own errors.
     else
@@ -107,6 +111,9 @@ run_watched() {
         time LC_ALL=$callers_locale "${meter[@]}" "${program[@]}" \
             <"$work/input" >"$work/stdout" 2>"$work/stderr" 3>&-
     } 2>"$work/seconds"
+    status=$?
+    kill -KILL "$timer" # `as_job` would be too late while Ctrl-Z holds the worker.
+    return "$status"
 }
 
 # Runs the program on the file "input", and returns its exit status. It leaves the files "stdout",

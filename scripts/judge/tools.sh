@@ -21,9 +21,9 @@ give_up() {
 
 # checked HIGHEST TOOL ARGUMENT...: a status above HIGHEST is a failure.
 # It must be `env`, not `command`: in a background subshell, Apple's Bash runs `command TOOL` without
-# a fork, so the tool would replace the worker or the watcher.
+# a fork, so the tool would replace the worker or the watcher. The PATH may have another "env".
 checked() {
-    env "${@:2}" 2>&3
+    /usr/bin/env "${@:2}" 2>&3
     local status=$?
     [ "$status" -le "$1" ] || give_up "$2 failed, so the judging cannot go on"
     return "$status"
