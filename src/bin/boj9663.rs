@@ -108,7 +108,8 @@ const MAX_N: usize = 20;
 fn main() -> std::process::ExitCode {
 	console::serve(USAGE, |console| {
 		let n = console.number("board size N", 0..=MAX_N as u64)? as usize;
-		let total = work::with_progress(|progress| count_solutions(n, work::cores(n), progress));
+		let cores = work::cores(n);
+		let total = work::with_progress(|progress| count_solutions(n, cores, progress));
 		writeln!(console.output, "{total}")?;
 		console.output.flush()
 	})
@@ -164,7 +165,8 @@ pub mod sum {
 				light: Colour::new(&light_packed, &light_swept),
 				weights: Table::with_room_for(odds.sets.len()),
 			};
-			thirds += work::share(work::crew(cores), desk, plan.tasks.len(), |desk, task| {
+			let crew = work::crew(cores);
+			thirds += work::share(crew, desk, plan.tasks.len(), |desk, task| {
 				progress(100 * (earlier_tasks + task) / all_tasks);
 				count_task(cpu, plan, plan.tasks[task], desk)
 			});
@@ -567,7 +569,10 @@ pub mod listing {
 	/// A half turn of an even board negates each offset: it swaps bits 1 and 2, 3 and 4, and so on.
 	fn turned(diagonals: u64) -> u64 {
 		const POSITIVE: u64 = 0xaaaa_aaaa_aaaa_aaaa; // Bits 1, 3, 5, ..
-		(diagonals & 1) | (diagonals & POSITIVE) << 1 | (diagonals >> 1) & POSITIVE
+		let middle = diagonals & 1;
+		let now_negative = (diagonals & POSITIVE) << 1;
+		let now_positive = (diagonals >> 1) & POSITIVE;
+		middle | now_negative | now_positive
 	}
 
 	/// The bits in a centre. Each saves tests but doubles the centres to pack for, which only a
@@ -783,7 +788,8 @@ pub mod layers {
 			for centre in 0..packed.centres {
 				let mut most = 0;
 				for rows_index in 0..packed.row_sets {
-					most = most.max(depths(packed, rows_index, centre, MAX_SETS).iter().sum());
+					let needed = depths(packed, rows_index, centre, MAX_SETS);
+					most = most.max(needed.iter().sum());
 				}
 				piles.push(Pile { layers: vec![Layer::EMPTY; most], used: 0 });
 			}
@@ -796,7 +802,8 @@ pub mod layers {
 			self.packed_limit = limit;
 			let packed = self.packed;
 			for (centre, pile) in self.piles.iter_mut().enumerate() {
-				let first_layers = pile.clear(depths(packed, rows_index, centre, limit));
+				let needed = depths(packed, rows_index, centre, limit);
+				let first_layers = pile.clear(needed);
 				let mut lane_sizes = [0; MAX_SETS];
 				for_each_in_pile(packed, rows_index, centre, limit, |placement| {
 					let index = usize::from(placement.index);
@@ -928,7 +935,8 @@ pub mod table {
 					for across in 0..bands(dark.width) {
 						let dark = dark.tile(down, across);
 						let light = transpose(light.tile(across, down));
-						total += tile_product(&dark, &light, &weights.tile(down, across));
+						let weights = weights.tile(down, across);
+						total += tile_product(&dark, &light, &weights);
 					}
 				}
 				total
@@ -1082,7 +1090,8 @@ pub mod avx2 {
 			unsafe {
 				let four_bits = _mm256_set1_epi8(0b1111);
 				let low = _mm256_and_si256(to_register(bits), four_bits);
-				let high = _mm256_and_si256(_mm256_srli_epi16::<4>(to_register(bits)), four_bits);
+				let shifted = _mm256_srli_epi16::<4>(to_register(bits));
+				let high = _mm256_and_si256(shifted, four_bits);
 				let low_ones = _mm256_shuffle_epi8(to_register(ONES_IN), low);
 				let high_ones = _mm256_shuffle_epi8(to_register(ONES_IN), high);
 				let ones = _mm256_add_epi8(low_ones, high_ones);

@@ -67,7 +67,8 @@ fn main() -> std::process::ExitCode {
 		let k = console.number("move count K", 0..=MAX)?;
 		let row = console.number("row R", 0..=n - 1)?;
 		let column = console.number("column C", 0..=n - 1)?;
-		writeln!(console.output, "{}", count_squares(n, k, row, column))
+		let count = count_squares(n, k, row, column);
+		writeln!(console.output, "{count}")
 	})
 }
 
@@ -115,9 +116,11 @@ mod octagon {
 			corners.iter().map(|&(high, wide)| corner_triangle(high, wide, k)).sum();
 		// A side of the octagon is on the board only where the knight has all the room it can use.
 		let on_board = |room: u64| u64::from(room == 2 * k);
-		let holes = (on_board(up) + on_board(down)) * side_holes(left, right, k)
-			+ (on_board(left) + on_board(right)) * side_holes(up, down, k);
-		rectangle - triangles - u128::from(holes)
+		let level_sides = on_board(up) + on_board(down);
+		let upright_sides = on_board(left) + on_board(right);
+		let level_holes = level_sides * side_holes(left, right, k);
+		let upright_holes = upright_sides * side_holes(up, down, k);
+		rectangle - triangles - u128::from(level_holes + upright_holes)
 	}
 
 	/// The squares with |a| + |b| > 3K at one corner of the rectangle: 1 + 2 + ... + `excess`.
@@ -130,7 +133,8 @@ mod octagon {
 	/// The holes on one side, which runs K squares each way from its middle if there is room.
 	/// Number its squares by b + K, from 0 to 2K: the holes are the odd ones.
 	fn side_holes(room_before: u64, room_after: u64, k: u64) -> u64 {
-		let (first, last) = (k - room_before.min(k), k + room_after.min(k));
+		let first = k - room_before.min(k);
+		let last = k + room_after.min(k);
 		let odd_numbers_below = |limit: u64| limit / 2;
 		odd_numbers_below(last + 1) - odd_numbers_below(first)
 	}
