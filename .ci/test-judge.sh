@@ -194,11 +194,15 @@ set -m
 "$project/scripts/judge.sh" --time-limit 2 boj9663 "$project/testdata/8.in" >report 2>&1 \
     --command "until [ -s group ]; do sleep 0.01; done; kill -STOP -\$(cat group); touch suspended; echo 92" &
 set +m
-echo $! >group
-until [ -e suspended ]; do kill -0 $!; sleep 0.01; done
+group=$!
+echo "$group" >group
+until [ -e suspended ]; do
+    kill -0 "$group" # A judge that has ended fails the check, which would otherwise hang.
+    sleep 0.01
+done
 sleep 3
-kill -CONT -- -$!
-wait $! || true
+kill -CONT -- "-$group"
+wait "$group" || true
 says "1 passed, 0 failed"
 
 # Several answers in a file, and files as people save them: with Debian's awk, and with BSD's.
