@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # One signal, at any moment, ends scripts/judge.sh with a failing status and nothing left behind.
+# After a SIGKILL, only its folder is left.
 set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
 # shellcheck source=.ci/tools.sh
@@ -12,7 +13,23 @@ RANDOM=1
 
 # Lists the live processes that the judge has started, by a variable that they inherit.
 survivors() {
-    grep -l -s -F "JUDGED=$work" /proc/[0-9]*/environ || true
+    grep -l -s -F "JUDGED=$work" /proc/[0-9]*/environ | cut -d / -f 3 || true
+}
+
+# A killed process may take a moment to go.
+lasting_survivors() {
+    for _ in {1..100}; do
+        [ -n "$(survivors)" ] || return 0
+        sleep 0.05
+    done
+    survivors
+}
+
+clean_up() {
+    while [ -n "$(survivors)" ]; do
+        survivors | xargs kill -KILL 2>/dev/null || true
+    done
+    rm -rf "${TMPDIR:?}"/*
 }
 
 # interrupt SIGNAL STATUS LATEST_MS ARGUMENT...: the run must be one that would not end by itself.
@@ -33,10 +50,8 @@ interrupt() {
     kill "-$1" -- "-$judge"
     wait "$judge" || status=$?
     kill -- "-$guard" || true # After a hang it is gone, and the status will tell.
-    # A killed process may take a moment to go.
-    for _ in {1..100}; do [ -z "$(survivors)" ] && break; sleep 0.05; done
     expect "SIG$1" "status $2, left: , failures: " \
-        "status $status, left: $(ls -A "$TMPDIR")$(survivors), failures: $(grep -v "^$verdict" report)" >/dev/null
+        "status $status, left: $(lasting_survivors)$(ls -A "$TMPDIR"), failures: $(grep -v "^$verdict" report)" >/dev/null
 }
 
 # Five quick cases, and then one that never ends.
@@ -67,3 +82,34 @@ done
 rm searching
 STUCK_ON=panicked PATH=$work/stuck:$PATH interrupt INT 130 1 --source "$root/.ci/attempts/ce_after_warnings.rs" boj9663
 echo "ok: interrupts while errors are searched"
+
+# abandon WHAT CALLER ATTEMPT: the attempt starts a child, and then kills the judge, whose number is in $judge.
+# CALLER is what the judge's parent does meanwhile. No process may stay, and nothing may be reported.
+abandon() {
+    local caller left
+    rm -f pid
+    (
+        set -m
+        env --default-signal JUDGED="$work" "$root/scripts/judge.sh" --time-limit 600 boj9663 >report 2>&1 \
+            --command "sleep 600 & until [ -s pid ]; do sleep 0.01; done; judge=\$(cat pid); $3" &
+        set +m
+        echo $! >pid
+        eval "$2"
+    ) 2>/dev/null &
+    caller=$!
+    # shellcheck disable=SC2016 # The inner shell expands it.
+    timeout 30 bash -c 'until [ -s pid ] && ! ps -o stat= -p "$(cat pid)" | grep -q "^[^Z]"; do sleep 0.01; done'
+    left=$(lasting_survivors)
+    kill "$caller" 2>/dev/null || true
+    clean_up
+    expect "$1" "left: , report: " "left: $left, report: $(cat report)"
+}
+
+# shellcheck disable=SC2016 # The attempts expand them.
+{
+    abandon "Ctrl-Z, and then SIGKILL" wait 'kill -STOP -$judge; kill -KILL -$judge'
+    abandon "SIGKILL to the script alone" wait 'kill -KILL $judge; wait'
+    abandon "SIGKILL from a caller that does not wait" 'exec sleep 600' 'kill -KILL -$judge'
+    # When a case starts, the file "job" is still empty.
+    abandon "SIGTERM as a case starts" wait 'until [ -s "$TMPDIR"/*/job ]; do :; done; : >"$TMPDIR"/*/job; kill -TERM -$judge'
+}

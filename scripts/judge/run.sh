@@ -85,8 +85,17 @@ stop_for() {
     kill -KILL 0
 }
 
+# Whether the script has ended. Until its caller waits for it, it is a zombie, which kill still finds.
+is_abandoned() {
+    ! kill -0 $$ || [[ $(ps -o stat= -p $$) = *Z* ]]
+}
+
 watch_for_runaway() {
     while sleep "$WATCH_SECONDS"; do
+        if is_abandoned; then
+            true >"$work/stop" # A worker that lives on must not take this for the attempt's crash.
+            kill -KILL 0
+        fi
         [ "$(memory_in_use)" -le "$MEMORY_STOP_KB" ] || stop_for memory
         ! is_flooding || stop_for output
     done
