@@ -59,9 +59,9 @@ for attempt in "$attempts"/*.rs; do
     expect "$name" "${name%%_*} $outcome" "${found,,}: $(tail -n 1 report)"
     case $name in
         ce_after_warnings) says "mismatched types" && omits warning && omits --command ;;
-        mle_endless) says ">512 MB" "--memory-limit of 128 MB" ;;
+        mle_endless) says ">512 MB" "--memory-limit of 128 MB" && omits recursion ;;
         mle_refused) says "An allocation failed" "memory allocation of" ;;
-        re_abort) says "signal SIGABRT" ;;
+        re_abort) says "signal SIGABRT" && omits recursion ;;
         re_panic) says "no queens today" ;;
         re_panic_amid_noise) says "panicked at" "index out of bounds" ;;
         re_panic_after_noise) says "debugging 1" "bytes cut]" "no queens today" 'got "step 1"' ;;
@@ -99,17 +99,18 @@ eval "$(grep -o '^javac [^&]*' "$root/README.md")"
 expect "the README's Java, 100,000 calls deep" "AC 0" "$(eight "$(in_readme java)" --memory-limit 272)"
 expect "a Python error" "RE 1" "$(eight 'python3 -c "1 / 0"')" && says ZeroDivisionError
 expect "Python out of memory" "MLE 1" "$(eight 'python3 -c "bytearray(1 << 60)"')" && says "An allocation failed"
-expect "Python over the limit" "MLE 1" "$(eight 'python3 -c "print(len(b\"x\" * (150 << 20)))"')"
+expect "Python over the limit" "MLE 1" "$(eight 'python3 -c "print(len(b\"x\" * (150 << 20)))"')" && omits recursion
 echo 'int main() { *(volatile int *)0 = 92; }' >mine.cpp
 g++ -o crashes mine.cpp
-expect "a C++ crash" "RE 1" "$(eight ./crashes)" && says "signal SIGSEGV"
+expect "a C++ crash" "RE 1" "$(eight ./crashes)" && says "signal SIGSEGV" "bad index or pointer"
 echo '#include <vector>
 int main() { return std::vector<char>(1ull << 60)[0]; }' >greedy.cpp
 g++ -o greedy greedy.cpp
 expect "C++ out of memory" "MLE 1" "$(eight ./greedy)"
 echo 'int down() { return down() + 1; } int main() { return down(); }' >endless.cpp
 g++ -o endless endless.cpp
-expect "endless recursion" "MLE 1" "$(eight ./endless)" && says "The stack counts, so endless recursion"
+expect "endless recursion" "MLE 1" "$(eight ./endless)" && says "endless recursion"
+expect "and with a Mac's stack" "RE 1" "$(ulimit -s 65520 && eight ./endless)" && says "endless recursion"
 expect "Java out of memory" "MLE 1" "$(eight 'echo java.lang.OutOfMemoryError: Java heap space >&2; exit 1')"
 cat >mine.cpp <<'END'
 #include <cstdio>
@@ -335,7 +336,7 @@ chmod +x silent/sort
 expect "a sort that prints nothing" 1 "$(PATH=$PWD/silent:$PATH judge --command 'echo 92' boj9663)"
 says "could not be listed"
 
-expect "--help" 0 "$(judge --help)" && says "Usage: judge.sh" "the verdict rules are ours"
+expect "--help" 0 "$(judge --help)" && says "Usage: judge.sh" "the verdict rules are ours" "-Xmx below the memory limit"
 expect "an unknown program" 2 "$(judge rook)" && says "unknown program rook"
 expect "an unknown option" 2 "$(judge --fast)" && says "unknown option --fast"
 expect "--source without a program" 2 "$(judge "${ninety_two[@]}")" && says "needs a PROGRAM"

@@ -5,6 +5,7 @@
 
 COMPILER_LINES=30
 STDERR_LINES=12
+SEGFAULT=139 # The status after a SIGSEGV.
 # What Rust, C++, Python and Java print when they are refused memory.
 FAILED_ALLOCATION='memory allocation of [0-9]+ bytes failed|std::bad_alloc|MemoryError'
 
@@ -91,7 +92,7 @@ decide() {
     if [ "$stopped" = time ]; then
         verdict=TLE cause="over the --time-limit of $time_limit s"
     elif [ "$stopped" = memory ] || [ "${peak:-0}" -gt "$MEMORY_LIMIT_KB" ]; then
-        verdict=MLE cause="over the --memory-limit of $memory_limit MB. The stack counts, so endless recursion ends this way too."
+        verdict=MLE cause="over the --memory-limit of $memory_limit MB"
     elif is_flooding; then
         verdict=${verdict/AC/WA} cause="stopped after $((OUTPUT_STOP_KB / 1024)) MB of output"
     elif [ "$status" -ne 0 ] && as_job has "$FAILED_ALLOCATION" "$work/stderr"; then
@@ -115,6 +116,7 @@ show() {
 explain() (
     [ -z "$fault" ] || numbers_in_a_case=0
     [ -z "$cause" ] || say "$cause"
+    [ "$status" -ne "$SEGFAULT" ] || say "SIGSEGV comes from a bad index or pointer, or from a full stack, as in endless recursion."
     cd "$work" || exit
     awk -v size="$numbers_in_a_case" -v status="$status" -v last_byte="$(tail -c 1 stdout | tr -c '\n' x)" \
         -f "$root/scripts/judge/difference.awk" | indent
