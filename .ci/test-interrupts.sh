@@ -32,26 +32,54 @@ clean_up() {
     rm -rf "${TMPDIR:?}"/*
 }
 
+# Only a hang lets this run. It leaves the state of the judge's processes in the file "hung".
+end_hang() {
+    echo "The judge, process group $1, has hung:"
+    ps -ww -o pgid,stat,cputimes,comm,pid,ppid,wchan,args -p "$(survivors | paste -s -d , -)" | tee hung || true
+    kill -KILL -- "-$1"
+}
+
+# signal_judge SIGNAL DELAY_MS ARGUMENT...: sets `judge` to its process group, and `status`.
+signal_judge() {
+    local guard
+    : >hung
+    rm -f searching
+    # Ctrl-C is a SIGINT to the process group, and -m gives the judge a group of its own.
+    set -m
+    env --default-signal JUDGED="$work" "$root/scripts/judge.sh" --time-limit 600 "${@:3}" >report 2>&1 &
+    judge=$!
+    (sleep 30 && end_hang "$judge" >&2) &
+    guard=$!
+    set +m
+    until compgen -G "$ready" >/dev/null; do kill -0 "$judge"; done
+    sleep "$2e-3"
+    kill "-$1" -- "-$judge"
+    status=0
+    wait "$judge" || status=$?
+    kill -- "-$guard" || true # After a hang it is gone, and the status will tell.
+}
+
+# Bash 5.2 has a rare race of its own, in which a subshell catches one SIGINT again and again.
+# Such a Bash is running, and has had whole seconds of CPU time.
+was_bash_spinning() {
+    grep -q -E "^ *$judge +R[^ ]* +[1-9][0-9]* +bash " hung
+}
+
 # interrupt SIGNAL STATUS LATEST_MS ARGUMENT...: the run must be one that would not end by itself.
 # The clock starts when a path matches `ready`, and the report may hold no verdict but `verdict`.
 ready="$TMPDIR/*" verdict=AC
 interrupt() {
-    local judge status=0 guard
-    # Ctrl-C is a SIGINT to the process group, and -m gives the judge a group of its own.
-    set -m
-    env --default-signal JUDGED="$work" "$root/scripts/judge.sh" --time-limit 600 "${@:4}" >report 2>&1 &
-    judge=$!
-    # This only turns a hang into a failure.
-    (sleep 30 && kill -KILL -- "-$judge") &
-    guard=$!
-    set +m
-    until compgen -G "$ready" >/dev/null; do kill -0 "$judge"; done
-    sleep "$((RANDOM % $3))e-3"
-    kill "-$1" -- "-$judge"
-    wait "$judge" || status=$?
-    kill -- "-$guard" || true # After a hang it is gone, and the status will tell.
+    local judge status left delay=$((RANDOM % $3))
+    signal_judge "$1" "$delay" "${@:4}"
+    if was_bash_spinning; then
+        echo "note: a Bash in the judge's own group was spinning, so this SIG$1 is repeated, once"
+        clean_up
+        signal_judge "$1" "$delay" "${@:4}"
+    fi
+    left=$(lasting_survivors)$(ls -A "$TMPDIR")
+    clean_up
     expect "SIG$1" "status $2, left: , failures: " \
-        "status $status, left: $(lasting_survivors)$(ls -A "$TMPDIR"), failures: $(grep -v "^$verdict" report)" >/dev/null
+        "status $status, left: $left, failures: $(grep -v "^$verdict" report)" >/dev/null
 }
 
 # Five quick cases, and then one that never ends.
@@ -76,10 +104,8 @@ END
 chmod +x stuck/grep
 ready=$work/searching verdict='[RC]E'
 for search in '^--command' bad_alloc panicked; do
-    rm -f searching
     STUCK_ON=$search PATH=$work/stuck:$PATH interrupt INT 130 1 --command 'echo oh >&2; exit 127' boj9663
 done
-rm searching
 STUCK_ON=panicked PATH=$work/stuck:$PATH interrupt INT 130 1 --source "$root/.ci/attempts/ce_after_warnings.rs" boj9663
 echo "ok: interrupts while errors are searched"
 
