@@ -376,6 +376,13 @@ expect "is no error" "" "$(cat report)"
 expect "a closed pipe for the message of an early end" 1 \
     "$(env --default-signal vanishing/scripts/judge.sh "${right[@]:1}" 2>&"$closed" || echo $?)"
 
+mkdir posix
+ln -s "$(type -P bash)" posix/sh # As on macOS.
+for shell in dash posix/sh; do
+    "$shell" "$project/scripts/judge.sh" --command 'shopt -q -o posix || echo 92' boj9663 "from notepad.in" >report 2>&1 || true
+    expect "started by $shell" "1 passed, 0 failed" "$(tail -n 1 report)"
+done
+
 mkdir relative links
 expect "a relative TMPDIR" 0 "$(TMPDIR=relative judge "${ninety_two[@]}" boj9663 "from notepad.in")"
 ln -s "$project/scripts/judge.sh" "$project/scripts/bench.sh" links

@@ -4,6 +4,9 @@
 # All of it is written for Bash 3.2 and BSD tools, which macOS ships.
 # In the worker, the ordinary tools (awk, cat, grep, head and so on) are functions that end the judging
 # if the tool fails. judge/tools.sh wraps them, and has the rule that every pipe must keep.
+
+# `sh judge.sh` starts another shell, or on macOS a Bash that would run --command in POSIX mode.
+case /${BASH:-sh} in */sh) exec bash "$0" "$@" ;; esac
 set -u
 
 READER_LEFT=141 # The status after a SIGPIPE, as in `judge.sh | head`. That needs no message.
