@@ -313,7 +313,11 @@ expect "a search" 0 "$(judge --command ./knight modified_knight "${searched[@]}"
 ninety_two=(--source "$attempts/ac_untidy.rs")
 expect "one pass among failures" "1: 1 passed, 13 failed" "$(judge "${ninety_two[@]}" boj9663): $(tail -n 1 report)"
 expect "natural order" "$(answers seq 14)" "$(sed -n 's|.*testdata/\(.*\)\.in$|\1|p' report | answers cat)"
+omits note:
 expect "no colour in a file" 0 "$(grep -c $'\033' report)"
+expect "two commands" "AC 0" "$(eight 'echo 93' --command 'echo 92')" && says "note: only the last --command is judged"
+expect "two sources" "AC 0" "$(verdict --source "$attempts/wa_wrong.rs" "${ninety_two[@]}" boj9663 "$project/testdata/8.in")"
+says "note: only the last --source is judged"
 
 echo 8 | tee "from notepad.in" >alone.in
 printf '\357\273\27792 \r\n\r\n' >"from notepad.out"

@@ -56,11 +56,12 @@ refuse() {
 
 read_command_line() {
     source_file='' shell_command='' time_limit=10 memory_limit=128
-    ignore_stderr=false fail_fast=false operands=()
+    ignore_stderr=false fail_fast=false operands=() attempt_options=()
     while [ $# -gt 0 ]; do
         case $1 in
             --source | --command | --time-limit | --memory-limit) [ -n "${2:-}" ] || refuse "$1 needs a value" ;;
         esac
+        [[ $1 != --source && $1 != --command ]] || attempt_options+=("$1")
         case $1 in
             -h | --help) usage && exit ;;
             --source) source_file=$2 && shift ;;
