@@ -301,14 +301,17 @@ expect "part of a case" "FAIL 1" "$(verdict --command true modified_knight edite
 
 # Recursion and a right search pass the README's choices of cases.
 rustc --edition 2021 -O "$root/src/textbook/knight.rs"
-ten=$(grep -o 'testdata/modified_knight/{.*' "$root/README.md")
-expect "recursion" "0: 10 passed, 0 failed" \
-    "$(eval "judge --command './knight --recursive' modified_knight \"\$root\"/$ten"): $(tail -n 1 report)"
+eleven=$(grep -o 'testdata/modified_knight/{.*' "$root/README.md")
+expect "recursion" "0: 11 passed, 0 failed" \
+    "$(eval "judge --command './knight --recursive' modified_knight \"\$root\"/$eleven"): $(tail -n 1 report)"
 searched=()
 for input in "$root"/testdata/modified_knight/*.in; do
     [[ ${input##*/} = *large* ]] || searched+=("$input")
 done
 expect "a search" 0 "$(judge --command ./knight modified_knight "${searched[@]}")"
+expect "a beginner's first failure" "WA 1" \
+    "$(verdict --fail-fast --command 'echo 8' modified_knight "$root/testdata/modified_knight")"
+says 0_sample.in "case 1: 5 1 2 2: expected 12, got 8"
 
 ninety_two=(--source "$attempts/ac_untidy.rs")
 expect "one pass among failures" "1: 1 passed, 13 failed" "$(judge "${ninety_two[@]}" boj9663): $(tail -n 1 report)"

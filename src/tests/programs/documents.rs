@@ -60,17 +60,20 @@ fn the_readme_shows_the_real_moves() {
 	assert_shown(&readme(), &format!("$ {command}\n{}\n```", picture.trim_end()));
 }
 
-/// The README's block of text that follows this title.
-fn sample(title: &str) -> String {
+/// One file of the knight's stored sample, which the README must link under this title, and show.
+fn sample(title: &str, extension: &str) -> String {
+	let path = format!("{}/0_sample.{extension}", KNIGHT.testdata);
+	let stored = read_text(in_project(&path));
 	let readme = readme();
-	let rest = readme.split_once(&format!("{title}:\n\n```text\n")).expect(title).1;
-	rest.split_once("```").unwrap().0.to_string()
+	let rest = readme.split_once(&format!("[{title}]({path}):\n\n```text\n")).expect(title).1;
+	assert_eq!(rest.split_once("```").unwrap().0, stored, "the README, on the left, and {path}");
+	stored
 }
 
 #[test]
 fn the_readmes_sample_is_right_and_has_two_lines_to_a_case() {
-	let input = sample("Sample input");
-	let output = sample("Sample output");
+	let input = sample("Sample input", "in");
+	let output = sample("Sample output", "out");
 	let numbers_on_each_line: Vec<_> = input.lines().map(|line| line.split(' ').count()).collect();
 	assert_eq!(numbers_on_each_line, [2, 2, 2, 2]);
 	assert_eq!(example("knight", &input), success(&output));
