@@ -123,6 +123,7 @@ worker() {
     . "$root/scripts/judge/run.sh" || exit 1
     # shellcheck source=scripts/judge/verdict.sh
     . "$root/scripts/judge/verdict.sh" || exit 1
+    [ ${#attempt_options[@]} -le 1 ] || echo "note: only the last ${attempt_options[0]} is judged"
     judge_all
 }
 

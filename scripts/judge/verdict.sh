@@ -226,7 +226,6 @@ judge_program() {
 
 judge_all() {
     passed=0 failed=0
-    [ ${#attempt_options[@]} -le 1 ] || echo "note: only the last ${attempt_options[0]} is judged"
     check_limits
     if [ -n "${operands[0]:-}" ]; then
         judge_program "${operands[@]}"
