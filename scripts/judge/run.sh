@@ -87,15 +87,12 @@ stop_for() {
 
 # Whether the script has ended. Until its caller waits for it, it is a zombie, which kill still finds.
 is_abandoned() {
-    ! kill -0 $$ || [[ $(ps -o stat= -p $$) = *Z* ]]
-}
+    [[ $(ps -o stat= -p $$) = *Z* ]] || ! kill -0 $$
+} 2>/dev/null
 
 watch_for_runaway() {
     while sleep "$WATCH_SECONDS"; do
-        if is_abandoned; then
-            true >"$work/stop" # A worker that lives on must not take this for the attempt's crash.
-            kill -KILL 0
-        fi
+        ! is_abandoned || kill -KILL 0
         [ "$(memory_in_use)" -le "$MEMORY_STOP_KB" ] || stop_for memory
         ! is_flooding || stop_for output
     done

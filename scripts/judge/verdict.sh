@@ -132,6 +132,7 @@ judge_case() {
     load_case "$1" || return
     run
     status=$?
+    ! is_abandoned || exit 1 # Then the watcher may have ended the run, which is no crash.
     if [[ $status = 12[67] ]] && as_job has '^--command: ' "$work/stderr"; then
         give_up "$(grep -m 1 '^--command: ' "$work/stderr")" # The shell could not find it, or not run it.
     fi
