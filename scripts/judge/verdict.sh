@@ -116,7 +116,7 @@ show() {
 explain() (
     [ -z "$fault" ] || numbers_in_a_case=0
     [ -z "$cause" ] || say "$cause"
-    [ "$status" -ne "$SEGFAULT" ] || say "SIGSEGV comes from a bad index or pointer, or from a full stack, as in endless recursion."
+    [ "$status" -ne "$SEGFAULT" ] || say "It died of SIGSEGV: a bad index or pointer, or a full stack, as in endless recursion."
     cd "$work" || exit
     awk -v size="$numbers_in_a_case" -v status="$status" -v last_byte="$(tail -c 1 stdout | tr -c '\n' x)" \
         -f "$root/scripts/judge/difference.awk" | indent
