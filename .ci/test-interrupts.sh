@@ -135,7 +135,7 @@ abandon() {
 {
     abandon "Ctrl-Z, and then SIGKILL" wait 'kill -STOP -$judge; kill -KILL -$judge'
     abandon "SIGKILL to the script alone" wait 'kill -KILL $judge; wait'
-    abandon "and among quick cases" wait 'kill -KILL $judge'
+    abandon "and among quick cases" wait 'kill -KILL $judge; while kill -0 $judge; do :; done'
     abandon "SIGKILL from a caller that does not wait" 'exec sleep 600' 'kill -KILL -$judge'
     # When a case starts, the file "job" is still empty.
     abandon "SIGTERM as a case starts" wait 'until [ -s "$TMPDIR"/*/job ]; do :; done; : >"$TMPDIR"/*/job; kill -TERM -$judge'
