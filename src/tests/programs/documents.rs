@@ -1,5 +1,5 @@
 //! The limits on input that the README, the headers and `--help` state are the ones that the
-//! programs keep, and the README shows the knight's real moves and a true sample.
+//! programs keep. The README shows the knight's real moves, a true sample and commands that paste.
 
 use crate::sources::source;
 use crate::textbook::example;
@@ -57,7 +57,21 @@ fn the_rungs_limits_are_as_stated() {
 fn the_readme_shows_the_real_moves() {
 	let picture = example("knight --draw", "5 1 2 2").1;
 	let command = "echo 5 1 2 2 | cargo run -q --example knight -- --draw";
-	assert_shown(&readme(), &format!("$ {command}\n{}\n```", picture.trim_end()));
+	assert_shown(&readme(), &format!("{command}\n```\n\n```text\n{}\n```", picture.trim_end()));
+}
+
+/// An interactive zsh takes a comment for arguments, and no shell takes a prompt.
+#[test]
+fn the_readmes_commands_have_no_comment_and_no_prompt() {
+	let readme = readme();
+	let blocks = readme.split("```").skip(1).step_by(2);
+	let commands: Vec<_> =
+		blocks.filter(|block| !block.starts_with("text\n")).flat_map(str::lines).collect();
+	assert!(commands.contains(&"cargo test"));
+	for command in commands {
+		assert!(!command.contains('#'), "a comment: {command}");
+		assert!(!command.starts_with("$ "), "a prompt: {command}");
+	}
 }
 
 /// One file of the knight's stored sample, which the README must link under this title, and show.
