@@ -58,17 +58,17 @@ for attempt in "$attempts"/*.rs; do
     found=$(verdict --source "my attempt.rs" --time-limit "$limit" boj9663 "$project/testdata/8.in")
     expect "$name" "${name%%_*} $outcome" "${found,,}: $(tail -n 1 report)"
     case $name in
-        ce_after_warnings) says "mismatched types" && omits warning && omits --command ;;
-        mle_endless) says ">512 MB" "--memory-limit of 128 MB" && omits recursion ;;
+        ce_after_warnings) says "mismatched types" "--> Main.rs:13:" && omits warning && omits --command ;;
+        mle_endless) says ">512 MB" "--memory-limit of 128 MB" "grew until it was stopped" && omits SIGSEGV ;;
         mle_refused) says "An allocation failed" "memory allocation of" ;;
         re_abort) says "signal SIGABRT" && omits recursion ;;
-        re_panic) says "no queens today" ;;
+        re_panic) says "no queens today" " Main.rs:4:" ;;
         re_panic_amid_noise) says "panicked at" "index out of bounds" ;;
         re_panic_after_noise) says "debugging 1" "bytes cut]" "no queens today" 'got "step 1"' ;;
         re_status) says "exit status 3" "Every answer was right" && omits SIG ;;
         re_stderr) says debugging "Every answer was right" --ignore-stderr ;;
         tle_sleep) says "--time-limit of 0.5 s" "Every answer was right" ;;
-        tle_spin) says "no answer from case 1 on" ;;
+        tle_spin) says "no answer from case 1 on" && omits grew ;;
         wa_endless) says "stopped after 64 MB" "line 2 is extra: 92" ;;
         wa_leading_blank) says "got an empty line" ;;
         wa_nul) says 'got "92?"' ;;
@@ -100,6 +100,8 @@ expect "the README's Java, 100,000 calls deep" "AC 0" "$(eight "$(in_readme java
 expect "a Python error" "RE 1" "$(eight 'python3 -c "1 / 0"')" && says ZeroDivisionError
 expect "Python out of memory" "MLE 1" "$(eight 'python3 -c "bytearray(1 << 60)"')" && says "An allocation failed"
 expect "Python over the limit" "MLE 1" "$(eight 'python3 -c "print(len(b\"x\" * (150 << 20)))"')" && omits recursion
+printf '%s\n' 'import sys' 'sys.setrecursionlimit(10**9)' 'def down(): down()' 'down()' >endless.py
+expect "endless recursion in Python" "MLE 1" "$(eight 'python3 endless.py')" && says recursion
 echo 'int main() { *(volatile int *)0 = 92; }' >mine.cpp
 g++ -o crashes mine.cpp
 expect "a C++ crash" "RE 1" "$(eight ./crashes)" && says "signal SIGSEGV" "bad index or pointer"

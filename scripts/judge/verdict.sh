@@ -116,6 +116,7 @@ show() {
 explain() (
     [ -z "$fault" ] || numbers_in_a_case=0
     [ -z "$cause" ] || say "$cause"
+    [ "$stopped" != memory ] || say "It grew until it was stopped, as when too much is stored, or a loop or a recursion never ends."
     [ "$status" -ne "$SEGFAULT" ] || say "It died of SIGSEGV: a bad index or pointer, or a full stack, as in endless recursion."
     cd "$work" || exit
     awk -v size="$numbers_in_a_case" -v status="$status" -v last_byte="$(tail -c 1 stdout | tr -c '\n' x)" \
