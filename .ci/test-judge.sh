@@ -126,6 +126,10 @@ END
 eval "$(grep -o '^g++ [^&]*' "$root/README.md")"
 expect "the README's C++ flags" "AC 0" "$(eight ./mine)"
 expect "C++ as --source" "CE 1" "$(verdict --source mine.cpp boj9663)" && says "use --command"
+echo 'mod queens; fn main() {}' >two_files.rs
+expect "a missing module" "CE 1" "$(verdict --source two_files.rs boj9663)" && says '"queens.rs" or "queens/mod.rs"'
+printf '#![\ncrate_type = "lib"]' >library.rs
+expect "a library is no fault of TMPDIR" "RE 1" "$(verdict --source library.rs --fail-fast boj9663)"
 expect "an attempt as a case" "FAIL 1" "$(verdict --command true boj9663 "my attempt.rs")" && says --source
 expect "a wrong answer with stderr" "RE 1" "$(eight 'echo 93; echo oh >&2')" && says "got 93" && omits "was right"
 expect "a long stderr" "RE 1" "$(eight '{ echo RangeError; yes "at f" | head -n 999; echo Node; } >&2')"
@@ -404,4 +408,50 @@ says "$(cd -P "$project" && pwd)/src/bin/boj9663.rs"
 cp -R "$root/src" "$project"
 cp "$root"/testdata/modified_knight/largest_values.{in,out} "$project/testdata/modified_knight"
 expect "a bare run judges both programs" "0: 15 passed, 0 failed" "$(judge): $(tail -n 1 report)"
+
+# Rustup chooses a toolchain by the folder that rustc is run in, so this rustc notes it.
+mkdir noting caller stubs
+cat >noting/rustc <<END
+#!/bin/sh
+pwd -P >>"$work/folders"
+exec "$(type -P rustc)" "\$@"
+END
+chmod +x noting/rustc
+cp -R "$root"/{scripts,src,testdata} stubs
+echo 'fn main() {}' | tee stubs/src/*/*.rs >/dev/null # They end the benchmark at its first answer.
+for script in judge bench; do
+    : >"$work/folders"
+    PATH=$PWD/noting:$PATH env -C caller "../stubs/scripts/$script.sh" >report 2>&1 || true
+    expect "$script.sh runs rustc in the caller's folder" "$(pwd -P)/caller" "$(sort -u "$work/folders")"
+    expect "and writes nothing there" "" "$(ls -A caller)"
+done
+printf '#!/bin/sh\necho "cannot write $*"\nexit 1\n' >noting/rustc
+expect "a rustc that fails" 1 "$(PATH=$PWD/noting:$PATH judge boj9663)" && says "rustc failed"
+expect "is quoted with its paths, which may be at fault" 1 "$(grep -c '/build/Main.rs' report)"
+# A crash of rustc may leave a core, and one of a nightly rustc a report. This one crashes in both ways.
+cat >noting/rustc <<END
+#!/bin/sh
+echo nonsense | RUSTC_BOOTSTRAP=1 "$(type -P rustc)" -Z treat-err-as-bug -
+kill -SEGV \$\$
+END
+for script in judge bench; do
+    (ulimit -S -c hard && PATH=$PWD/noting:$PATH env -C caller "../stubs/scripts/$script.sh") >report 2>&1 || true
+    says "unexpectedly panicked"
+    expect "$script.sh leaves nothing of a rustc that crashes" "" "$(ls -A caller)"
+done
+
+# noexec COMMAND...: as `judge`, with TMPDIR on a mount that forbids running programs.
+noexec() {
+    # shellcheck disable=SC2016 # The inner shell expands them.
+    unshare -r -m sh -c 'mount -t tmpfs -o noexec none "$TMPDIR" && exec "$@"' sh "$@" >report 2>&1 && echo 0 || echo $?
+}
+if [ "$(noexec true)" = 0 ]; then
+    expect "a noexec TMPDIR" 1 "$(noexec stubs/scripts/judge.sh)" && says "set TMPDIR"
+    expect "is one error" "1 error:" "$(grep -c '' report) $(cut -d ' ' -f 1 report)"
+    expect "for the benchmark too" 1 "$(noexec stubs/scripts/bench.sh)" && says "set TMPDIR"
+    expect "but not for --command" 0 "$(noexec "${right[@]}")"
+else
+    echo "note: a noexec TMPDIR is unchecked, because this system allows no private mount"
+fi
+
 expect "no file is left" "" "$(find relative "$TMPDIR" -mindepth 1)"

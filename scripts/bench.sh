@@ -8,6 +8,7 @@ usage() {
 Usage: bench.sh
 
 Builds both programs and the textbook ones with a bare `rustc -O`, and times them side by side.
+The rustc is the one that you get in the current folder.
 Each figure is the CPU time of the whole process: one run of a slow case, or the least of three
 batches of a quick one. A blank is a case that was not run. Takes about a minute.
 END
@@ -32,7 +33,6 @@ root=$(find_root)
 [[ ${TMPDIR:=/tmp} = /* ]] || TMPDIR=$PWD/$TMPDIR
 work=$(mktemp -d "$TMPDIR/bench.XXXXXX")
 trap 'rm -rf "$work"' EXIT
-cd "$work"
 
 # measure CASE RUNS COMMAND...: prints the CPU time of one run on CASE.in, which must give CASE.out.
 measure() {
@@ -88,11 +88,19 @@ processor() {
     fi || uname -m
 }
 
+# Rustup chooses the compiler by the current folder, so every rustc comes before the cd.
+# If it crashes, it must leave no core and no report here.
+ulimit -c 0
 for file in bin/{boj9663,modified_knight} textbook/{queens,queens_bit_masks,queens_colours,queens_quarters,knight}; do
-    rustc --edition 2021 -O "$root/src/$file.rs"
+    RUSTC_ICE=0 rustc --edition 2021 -O --out-dir "$work" "$root/src/$file.rs"
 done
+if [ ! -x "$work/boj9663" ]; then
+    echo "error: programs cannot be run in $TMPDIR: set TMPDIR to another folder" >&2
+    exit 1
+fi
 
 echo "$(processor), $(getconf _NPROCESSORS_ONLN) cores, $(rustc -V | cut -d ' ' -f 1-2) -O"
+cd "$work"
 
 pose "N = 9" 9 352
 pose "N = 14" 14 365596

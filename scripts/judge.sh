@@ -40,7 +40,8 @@ A compile inside --command is timed with every case.
 BusyBox's time, ps and wc will not do: memory reads four times too high, and no guard on memory
 or output stops a runaway. Install GNU time, procps and coreutils.
 
-The build follows Baekjoon (rustc --edition 2021 -O Main.rs); the verdict rules are ours:
+The build uses the rustc that you get in the current folder, so a rust-toolchain.toml counts.
+It follows Baekjoon (rustc --edition 2021 -O Main.rs); the verdict rules are ours:
 AC accepted, WA wrong answer, RE runtime error (also output on stderr),
 TLE time limit exceeded, MLE memory limit exceeded, CE compile error, FAIL a faulty case file.
 A run that differs from CASE.out is FAIL too, if that file does not have one line for each case.

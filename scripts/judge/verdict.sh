@@ -159,6 +159,15 @@ judge_case() {
     [ "$verdict" = AC ] || show explain
 }
 
+# Rustc remaps only the places in the source. Other paths name the build folder, which will be gone.
+quote_compile_errors() {
+    excerpt "$work/compiler" "$COMPILER_LINES" | FOLDER=$work/build/ awk '{
+        while ((at = index($0, ENVIRON["FOLDER"])) > 0)
+            $0 = substr($0, 1, at - 1) substr($0, at + length(ENVIRON["FOLDER"]))
+        print
+    }'
+}
+
 builds_an_empty_program() {
     echo 'fn main() {}' >"$work/build/Main.rs" && as_job compile </dev/null >/dev/null
 }
@@ -169,13 +178,17 @@ build() {
     rm -rf "$work/build"
     mkdir "$work/build"
     cat <"$1" >"$work/build/Main.rs" || give_up "$1 could not be copied" # cp would keep a read-only mode.
-    as_job compile </dev/null >"$work/compiler" && return
-    # Errors in the source give status 1, but so does a missing linker.
-    if [ $? -ne 1 ] || ! builds_an_empty_program; then
+    if as_job compile </dev/null >"$work/compiler"; then
+        # An attempt that makes itself a library cannot be run in any folder.
+        [ -x "$work/build/Main" ] || has crate_type "$work/build/Main.rs" ||
+            give_up "programs cannot be run in ${work%/*}: set TMPDIR to another folder"
+        return 0
+    elif [ $? -ne 1 ] || ! builds_an_empty_program; then
+        # Errors in the source give status 1, but so does a missing linker.
         give_up "rustc failed, so the judging cannot go on"$'\n'"$(excerpt "$work/compiler" "$COMPILER_LINES")"
     fi
     report CE "${1#"$root/"}"
-    show excerpt "$work/compiler" "$COMPILER_LINES"
+    show quote_compile_errors
     [[ $1 = *.rs ]] || say "--source takes Rust. For another language, use --command COMMAND."
     return 1
 }
