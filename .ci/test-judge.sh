@@ -197,13 +197,14 @@ for command in 'head -c 1 /dev/tty' 'stty -echo </dev/tty'; do
 done
 
 # As Ctrl-Z would, the attempt stops the judge's process group. It is woken after the time limit.
+# The attempt lasts until the watcher has seen the stopped judge, which it must not take for a dead one.
 set -m
 "$project/scripts/judge.sh" --time-limit 2 boj9663 "$project/testdata/8.in" >report 2>&1 \
-    --command "until [ -s group ]; do sleep 0.01; done; kill -STOP -\$(cat group); touch suspended; echo 92" &
+    --command "until [ -s group ]; do sleep 0.01; done; kill -STOP -\$(cat group); sleep 0.5; echo 92" &
 set +m
 group=$!
 echo "$group" >group
-until [ -e suspended ]; do
+until [[ $(ps -o stat= -p "$group") = T* ]]; do
     kill -0 "$group" # A judge that has ended fails the check, which would otherwise hang.
     sleep 0.01
 done
