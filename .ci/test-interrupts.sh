@@ -60,7 +60,8 @@ signal_judge() {
 }
 
 # Bash 5.2 has a rare race of its own, in which a subshell catches one SIGINT again and again.
-# Such a Bash is running, and has had whole seconds of CPU time.
+# Such a Bash is running, and has had whole seconds of CPU time. Twice in a run, it is the judge's fault.
+repeats_left=1
 was_bash_spinning() {
     grep -q -E "^ *$judge +R[^ ]* +[1-9][0-9]* +bash " hung
 }
@@ -71,8 +72,9 @@ ready="$TMPDIR/*" verdict=AC
 interrupt() {
     local judge status left delay=$((RANDOM % $3))
     signal_judge "$1" "$delay" "${@:4}"
-    if was_bash_spinning; then
-        echo "note: a Bash in the judge's own group was spinning, so this SIG$1 is repeated, once"
+    if [ "$repeats_left" -gt 0 ] && was_bash_spinning; then
+        repeats_left=$((repeats_left - 1))
+        echo "note: a Bash in the judge's own group was spinning, so this SIG$1 is repeated; no other will be"
         clean_up
         signal_judge "$1" "$delay" "${@:4}"
     fi
