@@ -101,8 +101,7 @@ const USAGE: &str = "Usage: boj9663 < INPUT
 Counts the ways to place N queens on an N x N board so that no two attack each other.
 Input: one or more cases, each a whole number N from 0 to 20. Output: one count to a line.";
 
-/// N = 21 has 462 sets of one size, too many to number in a byte. It would also need more memory,
-/// and perhaps more than a byte for each count in a table.
+/// At N = 21 a count in a table outgrows its byte, and two cores need more than a judge's 128 MB.
 const MAX_N: usize = 20;
 
 fn main() -> std::process::ExitCode {
