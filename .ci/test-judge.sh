@@ -189,6 +189,29 @@ ln -s "$(type -P true)" hurried/sleep
 expect "the default time limit" "TLE 1" "$(PATH=$PWD/hurried:$PATH eight 'while :; do :; done')"
 says "--time-limit of 10 s"
 
+# This attempt is right if nobody opens its output while it runs. See `size` in the judge's tools.sh.
+cat >unopened.py <<'END'
+import ctypes, select
+IN_OPEN = 0x20
+libc = ctypes.CDLL(None)
+opens = libc.inotify_init()
+for output in b"/dev/stdout", b"/dev/stderr":
+    assert libc.inotify_add_watch(opens, output, IN_OPEN) >= 0
+opened, _, _ = select.select([opens], [], [], 1)
+print("opened" if opened else 92)
+END
+expect "the watcher does not open the output" "AC 0" "$(eight 'python3 unopened.py')"
+# shellcheck disable=SC2016 # The attempt expands it.
+eight 'ln "$TMPDIR"/*/stopped . && echo time >stopped; sleep 60' --time-limit 1 >/dev/null
+expect "a guard does not truncate its file" "time time" "$(answers cat stopped)"
+# These floods end, so a guard that misses one gives TLE, and spares the disk.
+flood='head -c 70000000 /dev/zero'
+expect "a flood on a reopened stdout" "WA 1" "$(eight "$flood >/dev/stdout; sleep 60")" && says "stopped after"
+for unit in BLOCK_SIZE LS_BLOCK_SIZE; do
+    expect "a flood, with $unit" "WA 1" "$(export "$unit=1M" && eight "$flood; sleep 60")" && says "stopped after"
+done
+expect "a large file of its own is no flood" "AC 0" "$(eight "$flood >own && sleep 0.3 && rm own && echo 92")"
+
 # The timeout only turns a hang into a failure.
 for command in 'head -c 1 /dev/tty' 'stty -echo </dev/tty'; do
     line=$(printf '%q ' "$project/scripts/judge.sh" --time-limit 0.5 --command "$command" boj9663 "$project/testdata/8.in")

@@ -37,8 +37,8 @@ The stack may fill the memory limit, or as much as the system allows: about 64 M
 Java ignores that, and needs -Xss512m, and an -Xmx below the memory limit.
 Python also has its own limit on recursion.
 A compile inside --command is timed with every case.
-BusyBox's time, ps and wc will not do: memory reads four times too high, and no guard on memory
-or output stops a runaway. Install GNU time, procps and coreutils.
+BusyBox's time, ps and grep will not do: memory reads four times too high, no guard on memory
+stops a runaway, and errors cannot be quoted. Install GNU time, procps and GNU grep.
 
 The build uses the rustc that you get in the current folder, so a rust-toolchain.toml counts.
 It follows Baekjoon (rustc --edition 2021 -O Main.rs); the verdict rules are ours:

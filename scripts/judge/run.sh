@@ -84,9 +84,9 @@ check_limits() {
     fi
 }
 
-# stop_for REASON: from within a job, ends all of it.
+# stop_for REASON: from within a job, ends all of it. To truncate would wait for the disk: see `size`.
 stop_for() {
-    echo "$1" >"$work/stopped"
+    echo "$1" >>"$work/stopped"
     kill -KILL 0
 }
 

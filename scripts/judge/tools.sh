@@ -31,13 +31,17 @@ checked() {
 
 # Each tool's name becomes a function that checks it, so that no pipe or $(...) can drop a status.
 # A writer would fail if its reader left early: so in a pipe, every reader must read to the end.
-for tool in awk cat cut head mkdir od rm sed sleep sort tail tr wc; do
+for tool in awk cat cut head ls mkdir od rm sed sleep sort tail tr wc; do
     eval "$tool() { checked 0 $tool \"\$@\"; }"
 done
 grep() { checked 1 grep -a "$@"; }
 
+# size FILE: prints its bytes, without opening it. Once a file has been truncated, ext4 writes it out
+# at the next close, even a reader's, and that close does not return while a flood outruns the disk.
+# GNU's ls would count in the user's own unit.
 size() {
-    echo $(($(wc -c <"$1")))
+    # shellcheck disable=SC2012 # The name is not read.
+    echo $(($(LS_BLOCK_SIZE=1 ls -ln "$1" | awk 'NR == 1 { print $5 }')))
 }
 
 # has PATTERN FILE: goes by the count, as a status of 1 may come from a grep that never looked.
