@@ -178,6 +178,11 @@ print(92)
 END
 expect "shared memory counts once" "AC 0" "$(eight 'python3 pool.py')"
 expect "a program raises its stack" "AC 0" "$(eight 'ulimit -s 524288 && echo 92')"
+threaded="python3 -c 'import threading; threading.Thread(target=print, args=[92]).start()'"
+expect "a thread, with a limit beyond the machine's memory" "AC 0" "$(eight "$threaded" --memory-limit 999999999)"
+for limit in 2048 2049; do
+    expect "a stack of 2 GB at $limit MB" "AC 0" "$(eight 'ulimit -s | sed s/^2097152$/92/' --memory-limit "$limit")"
+done
 expect "the caller's locale" "AC 0" "$(LC_ALL=C.UTF-8 eight 'printenv LC_ALL | sed s/C.UTF-8/92/')"
 expect "a locale that is not installed" "0: 1 passed, 0 failed" \
     "$(LC_ALL=xx_XX.UTF-8 judge --command 'echo 92' boj9663 "$project/testdata/8.in"): $(tail -n 1 report)"

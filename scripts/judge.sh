@@ -33,7 +33,7 @@ The knight's files hold many cases, each "N K" and then "R C" on the next line; 
 
 A command that starts its own process group, as timeout does, is beyond the judge's reach.
 Output stops at 64 MB, of stdout and stderr together.
-The stack may fill the memory limit, or as much as the system allows: about 64 MB on macOS.
+The stack may fill the memory limit up to 2 GB, or as much as the system allows: about 64 MB on macOS.
 Java ignores that, and needs -Xss512m, and an -Xmx below the memory limit.
 Python also has its own limit on recursion.
 A compile inside --command is timed with every case.

@@ -3,6 +3,9 @@
 : "${work:?}" "${time_limit:?}" "${memory_limit:?}" "${shell_command?}" "${callers_locale?}"
 
 MEMORY_LIMIT_KB=$((memory_limit * 1024))
+# Glibc gives every thread a stack of the main one's size, and the system refuses one beyond its memory.
+MOST_STACK_KB=$((2 * 1024 * 1024))
+STACK_KB=$((MEMORY_LIMIT_KB < MOST_STACK_KB ? MEMORY_LIMIT_KB : MOST_STACK_KB))
 # A runaway program is stopped at these, long before it can hurt the machine. They are watched, not
 # set by ulimit, which macOS and Git Bash refuse, and which counts memory that is only reserved.
 MEMORY_STOP_KB=$((MEMORY_LIMIT_KB + 384 * 1024))
@@ -117,7 +120,7 @@ run_watched() {
         cd "$work/build" || give_up "the program that was built is gone"
     fi
     ulimit -c 0
-    ulimit -S -s "$MEMORY_LIMIT_KB" || ulimit -S -s hard
+    ulimit -S -s "$STACK_KB" || ulimit -S -s hard
     {
         time LC_ALL=$callers_locale "${meter[@]}" "${program[@]}" \
             <"$work/input" >"$work/stdout" 2>"$work/stderr" 3>&-
