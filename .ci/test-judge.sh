@@ -454,19 +454,34 @@ for script in judge bench; do
     expect "$script.sh runs rustc in the caller's folder" "$(pwd -P)/caller" "$(sort -u "$work/folders")"
     expect "and writes nothing there" "" "$(ls -A caller)"
 done
-printf '#!/bin/sh\necho "cannot write $*"\nexit 1\n' >noting/rustc
-expect "a rustc that fails" 1 "$(PATH=$PWD/noting:$PATH judge boj9663)" && says "rustc failed"
+cat >noting/rustc <<END
+#!/bin/sh
+[ -e "$work/tried" ] && exec "$(type -P rustc)" "\$@"
+touch "$work/tried"
+echo "error: could not download" >&2
+exit 1
+END
+expect "a rustc that fails once" 1 "$(PATH=$PWD/noting:$PATH judge boj9663)"
+says "rustc failed" "could not download" && omits passed
+cat >noting/rustc <<'END'
+#!/bin/sh
+echo "cannot write $*"
+[ "$1" = -V ]
+END
+expect "a rustc that fails to build" 1 "$(PATH=$PWD/noting:$PATH judge boj9663)" && says "rustc failed"
 expect "is quoted with its paths, which may be at fault" 1 "$(grep -c '/build/Main.rs' report)"
 # A crash of rustc may leave a core, and one of a nightly rustc a report. This one crashes in both ways.
 cat >noting/rustc <<END
 #!/bin/sh
+[ "\$1" = "\$CRASH_ON" ] || exit 0
 echo nonsense | RUSTC_BOOTSTRAP=1 "$(type -P rustc)" -Z treat-err-as-bug -
 kill -SEGV \$\$
 END
-for script in judge bench; do
-    (ulimit -S -c hard && PATH=$PWD/noting:$PATH env -C caller "../stubs/scripts/$script.sh") >report 2>&1 || true
+for crash in "judge -V" "judge --edition" "bench --edition"; do
+    read -r script flag <<<"$crash"
+    (ulimit -S -c hard && CRASH_ON=$flag PATH=$PWD/noting:$PATH env -C caller "../stubs/scripts/$script.sh") >report 2>&1 || true
     says "unexpectedly panicked"
-    expect "$script.sh leaves nothing of a rustc that crashes" "" "$(ls -A caller)"
+    expect "$script.sh leaves nothing of a rustc $flag that crashes" "" "$(ls -A caller)"
 done
 
 # noexec COMMAND...: as `judge`, with TMPDIR on a mount that forbids running programs.

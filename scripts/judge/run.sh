@@ -31,14 +31,18 @@ as_job() {
     return "$job_status"
 } 2>/dev/null
 
-# Builds Main.rs, and prints the errors. Warnings would only bury them.
-# It stays in the caller's folder, by which rustup chooses the compiler. If that crashes, it must
-# leave no core and no report there. The price is whole paths: rustc takes them only in UTF-8, and
-# the linker lld only without a "%".
-compile() {
+# run_rustc ARGUMENT...: only within a job. It stays in the caller's folder, by which rustup chooses
+# the compiler. If that crashes, it must leave no core and no report there.
+run_rustc() {
     ulimit -c 0
-    RUSTC_ICE=0 TMPDIR=$work rustc --edition 2021 -O -A warnings --remap-path-prefix "$work/build=" \
-        -o "$work/build/Main" "$work/build/Main.rs" 2>&1 3>&-
+    RUSTC_ICE=0 TMPDIR=$work rustc "$@" 2>&1 3>&-
+}
+
+# Builds Main.rs, and prints the errors. Warnings would only bury them. From the caller's folder the
+# paths must be whole: rustc takes them only in UTF-8, and the linker lld only without a "%".
+compile() {
+    run_rustc --edition 2021 -O -A warnings --remap-path-prefix "$work/build=" \
+        -o "$work/build/Main" "$work/build/Main.rs"
 }
 
 # Sets `meter` to the words that run a command and leave its peak memory in the file "memory".

@@ -172,9 +172,15 @@ builds_an_empty_program() {
     echo 'fn main() {}' >"$work/build/Main.rs" && as_job compile </dev/null >/dev/null
 }
 
+give_up_on_rustc() {
+    give_up "rustc failed, so the judging cannot go on"$'\n'"$(excerpt "$work/compiler" "$COMPILER_LINES")"
+}
+
 # build FILE: builds it, or reports why it cannot.
 build() {
     command -v rustc >/dev/null || give_up "rustc is not on the PATH"
+    # The first rustc may install a toolchain. If that fails once, it must not pass for a compile error.
+    as_job run_rustc -V </dev/null >"$work/compiler" || give_up_on_rustc
     rm -rf "$work/build"
     mkdir "$work/build"
     cat <"$1" >"$work/build/Main.rs" || give_up "$1 could not be copied" # cp would keep a read-only mode.
@@ -185,7 +191,7 @@ build() {
         return 0
     elif [ $? -ne 1 ] || ! builds_an_empty_program; then
         # Errors in the source give status 1, but so does a missing linker.
-        give_up "rustc failed, so the judging cannot go on"$'\n'"$(excerpt "$work/compiler" "$COMPILER_LINES")"
+        give_up_on_rustc
     fi
     report CE "${1#"$root/"}"
     show quote_compile_errors
