@@ -470,6 +470,20 @@ echo "cannot write $*"
 END
 expect "a rustc that fails to build" 1 "$(PATH=$PWD/noting:$PATH judge boj9663)" && says "rustc failed"
 expect "is quoted with its paths, which may be at fault" 1 "$(grep -c '/build/Main.rs' report)"
+# With either variable, Git Bash would hand a Windows rustc paths that it cannot find.
+cat >noting/rustc <<END
+#!/bin/sh
+env | grep -E '^(MSYS_NO_PATHCONV|MSYS2_ARG_CONV_EXCL)=' || exec "$(type -P rustc)" "\$@"
+exit 1
+END
+for variable in MSYS_NO_PATHCONV MSYS2_ARG_CONV_EXCL; do
+    export "$variable=92"
+    expect "a build ignores $variable" "AC 0" "$(PATH=$PWD/noting:$PATH verdict "${ninety_two[@]}" boj9663 "from notepad.in")"
+    expect "but --command sees it" "AC 0" "$(eight "printenv $variable")"
+    PATH=$PWD/noting:$PATH stubs/scripts/bench.sh >report 2>&1 || true
+    says "CPU time"
+    unset "$variable"
+done
 # A crash of rustc may leave a core, and one of a nightly rustc a report. This one crashes in both ways.
 cat >noting/rustc <<END
 #!/bin/sh

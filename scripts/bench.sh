@@ -88,6 +88,7 @@ processor() {
     fi || uname -m
 }
 
+unset MSYS_NO_PATHCONV MSYS2_ARG_CONV_EXCL # With these, Git Bash hands /tmp to Windows unconverted.
 # Rustup chooses the compiler by the current folder, so every rustc comes before the cd.
 # If it crashes, it must leave no core and no report here.
 ulimit -c 0

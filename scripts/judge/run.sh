@@ -34,6 +34,7 @@ as_job() {
 # run_rustc ARGUMENT...: only within a job. It stays in the caller's folder, by which rustup chooses
 # the compiler. If that crashes, it must leave no core and no report there.
 run_rustc() {
+    unset MSYS_NO_PATHCONV MSYS2_ARG_CONV_EXCL # With these, Git Bash hands /tmp to Windows unconverted.
     ulimit -c 0
     RUSTC_ICE=0 TMPDIR=$work rustc "$@" 2>&1 3>&-
 }
