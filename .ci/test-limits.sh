@@ -33,6 +33,9 @@ expect "64 cores, many cases to 18 within 64 MB" 666090624 "$(printf '%s\n' 17{,
 expect "64 cores, 19 and 20 within 128 MB" 39029188884 "$(seq 19 20 | within 128 ./many_cores)"
 expect "three million cases within 6 MB" 55 "$(yes 8 2 4 4 | head -n 3000000 | within 6 ./modified_knight)"
 expect "a line of 8 MB within 8 MB more" 55 "$(yes 8 2 4 4 | head -n 1000000 | tr '\n' ' ' | within 14 ./modified_knight)"
+# A space of three bytes in UTF-8 grows the most.
+expect "8 MB of UTF-16 within 32 MB more" 92 \
+    "$(python3 -c 'import sys; sys.stdout.buffer.write(("\u3000" * 4000000 + "8").encode("utf-16"))' | within 38 ./boj9663)"
 
 # threads PROGRAM: prints whether it starts any.
 threads() {
