@@ -215,6 +215,7 @@ expect "a flood on a reopened stdout" "WA 1" "$(eight "$flood >/dev/stdout; slee
 for unit in BLOCK_SIZE LS_BLOCK_SIZE; do
     expect "a flood, with $unit" "WA 1" "$(export "$unit=1M" && eight "$flood; sleep 60")" && says "stopped after"
 done
+expect "styles that ls does not know" "AC 0" "$(TIME_STYLE=relative QUOTING_STYLE='' eight 'echo 92')" && omits ls:
 expect "a large file of its own is no flood" "AC 0" "$(eight "$flood >own && sleep 0.3 && rm own && echo 92")"
 
 # The timeout only turns a hang into a failure.

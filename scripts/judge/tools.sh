@@ -38,10 +38,10 @@ grep() { checked 1 grep -a "$@"; }
 
 # size FILE: prints its bytes, without opening it. Once a file has been truncated, ext4 writes it out
 # at the next close, even a reader's, and that close does not return while a flood outruns the disk.
-# GNU's ls would count in the user's own unit.
+# GNU's ls would count in the user's own unit, and complain of a style that it does not know.
 size() {
     # shellcheck disable=SC2012 # The name is not read.
-    echo $(($(LS_BLOCK_SIZE=1 ls -ln "$1" | awk 'NR == 1 { print $5 }')))
+    echo $(($(LS_BLOCK_SIZE=1 TIME_STYLE=locale QUOTING_STYLE=literal ls -ln "$1" | awk 'NR == 1 { print $5 }')))
 }
 
 # has PATTERN FILE: goes by the count, as a status of 1 may come from a grep that never looked.
