@@ -1,6 +1,13 @@
 #!/usr/bin/env bash
 # Times the rungs of both ladders, checks every answer, and prints Markdown tables.
 set -euo pipefail
+
+# The caller's SHELLOPTS or BASH_ENV must not change this script, nor its options a rustc.
+set -o braceexpand +o keyword +o noclobber +o posix
+shopt -u expand_aliases
+unset IFS
+export -n SHELLOPTS BASHOPTS
+
 export LC_ALL=C
 
 usage() {
@@ -38,6 +45,7 @@ trap 'rm -rf "$work"' EXIT
 measure() {
     local case=$1 runs=$2 batch run TIMEFORMAT='%3U %3S'
     shift 2
+    set +x # A trace would land among the timings.
     : >timings
     for ((batch = 0; batch < (runs > 1 ? 3 : 1); batch++)); do
         { time for ((run = 0; run < runs; run++)); do "$@" <"$case.in" 2>&1 || echo failed; done >printed; } 2>>timings

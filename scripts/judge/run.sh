@@ -112,15 +112,18 @@ watch_for_runaway() {
 }
 
 run_watched() {
-    local TIMEFORMAT=%3R program=(./Main) timer status
+    local TIMEFORMAT=%3R program=(./Main) untrace='' timer status
     # If the attempt touches the terminal, these stop the whole job. The two guards must run on.
     trap '' TTIN TTOU
     watch_for_runaway &
     (sleep "$time_limit" && stop_for time) &
     timer=$!
     trap - TTIN TTOU
+    # A trace would land in the file "seconds", and one that BASH_ENV starts on the attempt's stderr.
+    [[ $- != *x* || -z ${BASH_ENV:-} ]] || untrace='{ set +x; } 2>/dev/null; '
+    set +x
     if [ -n "$shell_command" ]; then
-        program=("$BASH" -c "$shell_command" --command) # The name in the shell's own errors.
+        program=("$BASH" -c "$untrace$shell_command" --command) # The name in the shell's own errors.
     else
         cd "$work/build" || give_up "the program that was built is gone"
     fi
