@@ -25,6 +25,29 @@ done
 
 expect "a command's children" "TLE 1" "$(verdict --fail-fast --time-limit 0.5 --command 'sleep 6001 | cat' boj9663)"
 expect "are stopped with it" "exit 1" "$(answers pgrep -r R,S,D -x -f 'sleep 6001')"
+
+# On N = 8 this attempt outlives its run, and prints while N = 9 is judged.
+cat >late.sh <<'END'
+read -r n
+if [ "$n" = 8 ]; then
+    until [ -e started ]; do sleep 0.01; done
+    echo 92 >&"$1"
+    rm started
+else
+    echo 352
+    touch started
+    while [ -e started ]; do sleep 0.01; done
+fi
+END
+for stream in 1 2; do
+    judge --time-limit 1 --command "timeout 20 sh late.sh $stream" boj9663 "$project"/testdata/{8,9}.in >/dev/null
+    expect "a late line on stream $stream spoils no other case" "TLE AC" "$(answers grep -o '^[A-Z]\+' report)"
+done
+mkdir locked
+printf '#!/bin/sh\ncase $* in */stdout*) echo "rm: busy" >&2 && exit 1 ;; esac\nexec %s "$@"\n' "$(type -P rm)" >locked/rm
+chmod +x locked/rm
+expect "output that cannot be removed" "AC 0" "$(PATH=$PWD/locked:$PATH eight 'echo 92')" && omits busy
+
 mkdir hurried
 ln -s "$(type -P true)" hurried/sleep
 expect "the default time limit" "TLE 1" "$(PATH=$PWD/hurried:$PATH eight 'while :; do :; done')"

@@ -142,6 +142,8 @@ run_watched() {
 # "stderr", "seconds", "memory" and "stopped", which is empty or says why the run was stopped.
 run() {
     local file
+    # A process that left the last run's group may still write to these. Windows may then keep them.
+    /usr/bin/env rm -f "$work/stdout" "$work/stderr" 2>/dev/null
     for file in stdout stderr seconds memory stopped; do
         true >"$work/$file" || give_up "$work cannot be written to"
     done
