@@ -11,6 +11,7 @@ STACK_KB=$((MEMORY_LIMIT_KB < MOST_STACK_KB ? MEMORY_LIMIT_KB : MOST_STACK_KB))
 MEMORY_STOP_KB=$((MEMORY_LIMIT_KB + 384 * 1024))
 OUTPUT_STOP_KB=$((64 * 1024))
 WATCH_SECONDS=0.1
+OLD_BUSYBOX='BusyBox v1\.([12]?[0-9]|3[0-6])\.' # Before 1.37.
 
 # as_job COMMAND...: runs it in a process group of its own, and then kills what is left of that.
 # Whatever may take long is a job. `finish` makes the file "stop" and then reads "job"; this writes
@@ -50,7 +51,10 @@ compile() {
 find_meter() {
     local program
     program=$(type -P time)
-    if [ -n "$program" ] && "$program" -f %M -o "$work/memory" true 2>/dev/null; then
+    if [ -n "$program" ] && [[ $("$program" --help 2>&1) =~ $OLD_BUSYBOX ]]; then
+        meter=(/usr/bin/env)
+        echo "note: memory is unmeasured, because BusyBox's time may read four times too high before version 1.37"
+    elif [ -n "$program" ] && "$program" -f %M -o "$work/memory" true 2>/dev/null; then
         meter=("$program" -f %M -o "$work/memory") # GNU
     elif [ -n "$program" ] && "$program" -l -o "$work/memory" true 2>/dev/null; then
         meter=("$program" -l -o "$work/memory") # BSD and macOS
@@ -73,9 +77,12 @@ is_unmeasured() {
 }
 
 # Prints the KB that the current job's largest process holds. A sum would count shared pages again.
+# BusyBox's ps shortens them, as in 713m or 1.2g.
 memory_in_use() {
-    checked 0 "${lister[@]}" |
-        awk -v job="$(cat "$work/job")" '$1 == job && $2 > kb { kb = $2 } END { print kb + 0 }'
+    checked 0 "${lister[@]}" | awk -v job="$(cat "$work/job")" '
+        { kb = $2 * ($2 ~ /g/ ? 1024 * 1024 : $2 ~ /m/ ? 1024 : 1) }
+        $1 == job && kb > most { most = kb }
+        END { printf "%.0f\n", most }'
 }
 
 is_flooding() {
