@@ -23,7 +23,7 @@ echo "$LAST_WORDS"
 exit 2
 END
 chmod +x stand-in
-for tool in awk cat cmp cut dirname grep head iconv ls mkdir od ps rm rustc sed sleep sort tail time tr true wc; do
+for tool in awk cat cmp cut dirname grep head iconv mkdir od ps rm rustc sed sleep sort tail time tr true wc; do
     ln -s ../stand-in "tools/$tool"
 done
 printf '\377\3768\0\n\0' >utf16.in

@@ -100,6 +100,30 @@ done
 expect "styles that ls does not know" "AC 0" "$(TIME_STYLE=relative QUOTING_STYLE='' eight 'echo 92')" && omits ls:
 expect "a large file of its own is no flood" "AC 0" "$(eight "$flood >own && sleep 0.3 && rm own && echo 92")"
 
+mkdir human
+cat >human/ls <<END
+#!/bin/sh
+exec "$(type -P ls)" "\${FLAG:--h}" "\$@"
+END
+chmod +x human/ls
+with_human_ls() { PATH=$PWD/human:$PATH eight "$@"; }
+expect "a flood, with an ls that adds -h" "WA 1" "$(with_human_ls "$flood; sleep 60")" && says "stopped after"
+expect "and 14 KB on stderr" "RE 1" "$(with_human_ls 'seq 3000 >&2')" && says "bytes cut]"
+# This copy acts as on a system that has no /bin/ls.
+mkdir binless
+cp -R "$root/scripts" binless
+sed -i 's|PATH=/bin:|PATH=/absent:|' binless/scripts/judge/tools.sh
+for flag in -h -i; do
+    for command in "$flood; sleep 60" 'seq 3000 >&2'; do
+        FLAG=$flag project=binless with_human_ls "$command" >/dev/null
+        expect "only an ls that adds $flag: $command" \
+            "error: ls gave no size in bytes, so the judging cannot go on" "$(cat report)"
+    done
+done
+ln -s -f "$(type -P false)" human/ls
+project=binless with_human_ls 'echo 92' >/dev/null
+expect "only an ls that fails" "error: ls failed, so the judging cannot go on" "$(cat report)"
+
 # The timeout only turns a hang into a failure.
 for command in 'head -c 1 /dev/tty' 'stty -echo </dev/tty'; do
     line=$(printf '%q ' "$project/scripts/judge.sh" --time-limit 0.5 --command "$command" boj9663 "$eight_in")

@@ -39,9 +39,14 @@ grep() { checked 1 grep -a "$@"; }
 # size FILE: prints its bytes, without opening it. Once a file has been truncated, ext4 writes it out
 # at the next close, even a reader's, and that close does not return while a flood outruns the disk.
 # GNU's ls would count in the user's own unit, and complain of a style that it does not know.
+# The user's own ls may add -h, so the system's comes first.
 size() {
+    local bytes
     # shellcheck disable=SC2012 # The name is not read.
-    echo $(($(LS_BLOCK_SIZE=1 TIME_STYLE=locale QUOTING_STYLE=literal ls -ln "$1" | awk 'NR == 1 { print $5 }')))
+    bytes=$(PATH=/bin:$PATH LS_BLOCK_SIZE=1 TIME_STYLE=locale QUOTING_STYLE=literal ls -ln "$1" |
+        awk 'NR == 1 && /^-/ && $5 ~ /^[0-9]+$/ { print $5 }')
+    echo "${bytes:-0}" # The caller's arithmetic needs a number, even as the judging ends.
+    [ -n "$bytes" ] || give_up "ls gave no size in bytes, so the judging cannot go on"
 }
 
 # has PATTERN FILE: goes by the count, as a status of 1 may come from a grep that never looked.
