@@ -97,6 +97,7 @@ processor() {
 }
 
 unset MSYS_NO_PATHCONV MSYS2_ARG_CONV_EXCL # With these, Git Bash hands /tmp to Windows unconverted.
+unset MAKEFLAGS MFLAGS CARGO_MAKEFLAGS     # These name make's jobserver, which rustc could not reach.
 # Rustup chooses the compiler by the current folder, so every rustc comes before the cd.
 # If it crashes, it must leave no core and no report here.
 ulimit -c 0

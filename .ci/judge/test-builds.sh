@@ -38,13 +38,15 @@ echo "cannot write $*"
 END
 expect "a rustc that fails to build" 1 "$(PATH=$PWD/noting:$PATH judge boj9663)" && says "rustc failed"
 expect "is quoted with its paths, which may be at fault" 1 "$(grep -c '/build/Main.rs' report)"
-# With either variable, Git Bash would hand a Windows rustc paths that it cannot find.
+# With the first two, Git Bash would hand a Windows rustc paths that it cannot find.
+# With the rest, as under `make -j2`, rustc would warn of a jobserver that it cannot reach.
+variables=(MSYS_NO_PATHCONV MSYS2_ARG_CONV_EXCL MAKEFLAGS MFLAGS CARGO_MAKEFLAGS)
 cat >noting/rustc <<END
 #!/bin/sh
-env | grep -E '^(MSYS_NO_PATHCONV|MSYS2_ARG_CONV_EXCL)=' || exec "$(type -P rustc)" "\$@"
+printenv ${variables[*]} | grep 92 || exec "$(type -P rustc)" "\$@"
 exit 1
 END
-for variable in MSYS_NO_PATHCONV MSYS2_ARG_CONV_EXCL; do
+for variable in "${variables[@]}"; do
     export "$variable=92"
     expect "a build ignores $variable" "AC 0" "$(PATH=$PWD/noting:$PATH verdict "${ninety_two[@]}" boj9663 "$eight_in")"
     expect "but --command sees it" "AC 0" "$(eight "printenv $variable")"

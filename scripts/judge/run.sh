@@ -36,6 +36,7 @@ as_job() {
 # the compiler. If that crashes, it must leave no core and no report there.
 run_rustc() {
     unset MSYS_NO_PATHCONV MSYS2_ARG_CONV_EXCL # With these, Git Bash hands /tmp to Windows unconverted.
+    unset MAKEFLAGS MFLAGS CARGO_MAKEFLAGS     # These name make's jobserver, which rustc could not reach.
     ulimit -c 0
     RUSTC_ICE=0 TMPDIR=$work rustc "$@" 2>&1 3>&-
 }
