@@ -22,6 +22,8 @@ export RUST_BACKTRACE=1 # The noisier way to fail.
 {
     ninety_two=(--source "$attempts/ac_untidy.rs")
     right=("$project/scripts/judge.sh" --command 'echo 92' boj9663 "$eight_in")
+    # This flood ends, so a guard that misses it gives TLE, and spares the disk.
+    flood='head -c 70000000 /dev/zero'
 }
 
 # judge ARGUMENT...: leaves the report in the file "report", and prints the exit status.
@@ -52,6 +54,11 @@ verdict() {
 # eight COMMAND [OPTION...]: the verdict for that command on N = 8.
 eight() {
     verdict --command "$@" boj9663 "$eight_in"
+}
+
+# hold MB SECONDS: prints a command that is right, once it has held so much for so long.
+hold() {
+    echo "python3 -c 'import time; table = b\"x\" * ($1 << 20); time.sleep($2); print(92)'"
 }
 
 # leaves_nothing [FOLDER ...]: the last check of each script. TMPDIR and these must be empty.

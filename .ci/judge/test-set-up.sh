@@ -19,6 +19,53 @@ expect "with another env" "AC 0" "$(PATH=$PWD/impostor:$PATH eight 'echo 92')"
 expect "and without time" "AC 0" "$(PATH=$PWD/impostor:$PWD/broken:$PATH eight 'echo 92')"
 expect "with a small stack" "AC 0" "$(ulimit -s 8192 && eight 'echo 92')"
 
+mkdir busybox
+ln -s "$(type -P busybox)" busybox/ps
+ln -s "$(type -P busybox)" busybox/time
+with_busybox() { PATH=$PWD/busybox:$PATH eight "$@"; }
+expect "within the limit, with BusyBox" "AC 0" "$(with_busybox "$(hold 600 0.5)" --memory-limit 700)"
+expect "a runaway that its ps shows in m" "MLE 1" "$(with_busybox "$(hold 600 60)")"
+expect "and one that it shows in g" "MLE 1" "$(with_busybox "$(hold 1300 60)" --memory-limit 700)"
+# Debian has one version at a time, so GNU's time stands in under the name of each.
+rm busybox/time
+cat >busybox/time <<END
+#!/bin/sh
+[ "\$1" = --help ] || exec "$(type -P time)" "\$@"
+echo "BusyBox v\$VERSION (2024-01-01 00:00:00 UTC) multi-call binary." >&2
+END
+chmod +x busybox/time
+for version in 1.27.2 1.36.1; do
+    expect "the time of BusyBox $version" "AC 0" "$(VERSION=$version with_busybox 'echo 92' --memory-limit 1)"
+    says "memory is unmeasured, because BusyBox's time"
+done
+for version in 1.37.0 1.40.0; do
+    expect "the time of BusyBox $version" "MLE 1" "$(VERSION=$version with_busybox "$(hold 50 0)" --memory-limit 16)"
+done
+
+mkdir human
+cat >human/ls <<END
+#!/bin/sh
+exec "$(type -P ls)" "\${FLAG:--h}" "\$@"
+END
+chmod +x human/ls
+with_human_ls() { PATH=$PWD/human:$PATH eight "$@"; }
+expect "a flood, with an ls that adds -h" "WA 1" "$(with_human_ls "$flood; sleep 60")" && says "stopped after"
+expect "and 14 KB on stderr" "RE 1" "$(with_human_ls 'seq 3000 >&2')" && says "bytes cut]"
+# This copy acts as on a system that has no /bin/ls.
+mkdir binless
+cp -R "$root/scripts" binless
+sed -i 's|PATH=/bin:|PATH=/absent:|' binless/scripts/judge/tools.sh
+for flag in -h -i; do
+    for command in "$flood; sleep 60" 'seq 3000 >&2'; do
+        FLAG=$flag project=binless with_human_ls "$command" >/dev/null
+        expect "only an ls that adds $flag: $command" \
+            "error: ls gave no size in bytes, so the judging cannot go on" "$(cat report)"
+    done
+done
+ln -s -f "$(type -P false)" human/ls
+project=binless with_human_ls 'echo 92' >/dev/null
+expect "only an ls that fails" "error: ls failed, so the judging cannot go on" "$(cat report)"
+
 mkdir posix
 ln -s "$(type -P bash)" posix/sh # As on macOS.
 for shell in dash posix/sh; do
