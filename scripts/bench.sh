@@ -2,8 +2,8 @@
 # Times the rungs of both ladders, checks every answer, and prints Markdown tables.
 set -euo pipefail
 
-# The caller's SHELLOPTS or BASH_ENV must not change this script, nor its options a rustc.
-set -o braceexpand +o keyword +o noclobber +o posix
+# Undo the caller's options, from SHELLOPTS or BASH_ENV, that would matter here, and pass none on.
+set -o braceexpand +o history +o keyword +o noclobber +o posix
 shopt -u expand_aliases
 unset IFS
 export -n SHELLOPTS BASHOPTS

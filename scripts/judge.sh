@@ -8,11 +8,11 @@
 # `sh judge.sh` starts another shell, or on macOS a Bash that would run --command in POSIX mode.
 case /${BASH:-sh} in */sh) exec bash "$0" "$@" ;; esac
 
-# The caller's SHELLOPTS, BASHOPTS or BASH_ENV must not change the judge, nor its options an attempt.
-set -u +o allexport +o errexit +o keyword +o monitor +o noclobber +o noglob +o pipefail
+# Undo the caller's options, from SHELLOPTS or BASH_ENV, that would matter here, and pass none on.
+set -u +o allexport +o errexit +o history +o keyword +o monitor +o noclobber +o noglob
 shopt -u dotglob expand_aliases failglob nocaseglob nocasematch xpg_echo
 trap - ERR
-unset IFS
+unset GLOBIGNORE IFS
 export -n SHELLOPTS BASHOPTS
 
 READER_LEFT=141 # The status after a SIGPIPE, as in `judge.sh | head`. That needs no message.
@@ -38,13 +38,13 @@ The knight's files hold many cases, each "N K" and then "R C" on the next line; 
   -h, --help             print this
 
 A command that starts its own process group, as timeout does, is beyond the judge's reach.
-COMMAND gets none of your shell's options, but it reads your BASH_ENV, which may set some.
+A command reads your BASH_ENV, so a set -x there counts as its output on stderr.
 Output stops at 64 MB, of stdout and stderr together.
 The stack may fill the memory limit up to 2 GB, or as much as the system allows: about 64 MB on macOS.
 Java ignores that, and needs -Xss512m, and an -Xmx below the memory limit.
 Python also has its own limit on recursion.
 A compile inside --command is timed with every case.
-BusyBox's grep cannot quote errors: install GNU grep.
+BusyBox's grep cannot quote errors, which ends the judging: install GNU grep.
 
 The build uses the rustc that you get in the current folder, so a rust-toolchain.toml counts.
 It follows Baekjoon (rustc --edition 2021 -O Main.rs); the verdict rules are ours:

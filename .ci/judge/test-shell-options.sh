@@ -42,15 +42,28 @@ for option in allexport errexit keyword noclobber noglob xtrace; do
     expect "SHELLOPTS=$option" "$plain" "$(outcome env SHELLOPTS=$option)"
 done
 strict_ifs="IFS=\$'\\n\\t'"
-for setting in 'shopt -s '{dotglob,failglob,nocaseglob,nocasematch,xpg_echo} 'set -euxo pipefail' \
+for setting in 'shopt -s '{dotglob,failglob,nocaseglob,nocasematch,xpg_echo} 'set -euo pipefail' "GLOBIGNORE='*/2.in'" \
     "$strict_ifs" "set -E; trap 'exit 1' ERR" "shopt -s expand_aliases; alias grep='grep --color'"; do
     echo "$setting" >settings
     expect "$setting in BASH_ENV" "$plain" "$(outcome env BASH_ENV="$PWD/settings")"
 done
 expect "bash -x" "$plain" "$(outcome bash -x)"
 expect "traces the judge" 1 "$(grep -c -x '+* judge_case cases/1.in' errors)"
+echo 'set -x' >settings
+expect "set -x in BASH_ENV" "1 passed, 0 failed" \
+    "$(BASH_ENV=$PWD/settings "${right[0]}" "${ninety_two[@]}" boj9663 "$eight_in" 2>errors | tail -n 1)"
 echo 'answer() { echo 92; }' >settings
 expect "--command reads BASH_ENV" "AC 0" "$(BASH_ENV=$PWD/settings eight answer)"
+
+# An interactive shell exports these two. With monitor, the worker would be a background job of the
+# terminal, and with history, the script's lines would join the user's own.
+line=$(printf '%q ' env SHELLOPTS=monitor "${right[@]}")
+SHELL=$BASH timeout 30 script -qec "stty tostop; $line" /dev/null >report </dev/null || true
+says "1 passed, 0 failed"
+for script in judge bench; do
+    env SHELLOPTS=history HISTFILE="$PWD/history" "$project/scripts/$script.sh" --help >/dev/null
+    expect "$script.sh keeps out of the history" "" "$(cat history 2>/dev/null)"
+done
 
 # This rustc is such a shim too. Of what it builds, only the first rung works, and that takes some time.
 cat >shims/rustc <<'END'
@@ -62,16 +75,18 @@ cat >rung <<'END'
 [ "$1" = --brute-force ] && seq 3000000 >/dev/null && echo 352
 END
 chmod +x rung
-# benchmark WORD...: prints the rungs that get a time above zero, when those words start bench.sh.
+# benchmark WORD...: prints the rungs that get a time above zero, and the errors, when those words start it.
 benchmark() {
     PATH=$PWD/shims:$PATH "$@" "$project/scripts/bench.sh" 2>errors | sed -n -E 's/^\| (.*) \| [1-9][0-9.]* m?s .*/\1/p'
+    grep -v '^+' errors
 }
+one_rung=$'brute force\nerror: ./queens gave a wrong answer'
 for option in hashall keyword noclobber posix xtrace; do
-    expect "bench.sh with SHELLOPTS=$option" "brute force" "$(benchmark env SHELLOPTS=$option)"
+    expect "bench.sh with SHELLOPTS=$option" "$one_rung" "$(benchmark env SHELLOPTS=$option)"
 done
 for setting in 'set +o braceexpand' "$strict_ifs" "shopt -s expand_aliases; alias cat='cat -n'"; do
     echo "$setting" >settings
-    expect "bench.sh with $setting in BASH_ENV" "brute force" "$(benchmark env BASH_ENV="$PWD/settings")"
+    expect "bench.sh with $setting in BASH_ENV" "$one_rung" "$(benchmark env BASH_ENV="$PWD/settings")"
 done
 
 leaves_nothing

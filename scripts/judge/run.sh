@@ -78,7 +78,7 @@ is_unmeasured() {
 }
 
 # Prints the KB that the current job's largest process holds. A sum would count shared pages again.
-# BusyBox's ps shortens them, as in 713m or 1.2g.
+# BusyBox's ps shortens a large size, as in 713m or 1.2g.
 memory_in_use() {
     checked 0 "${lister[@]}" | awk -v job="$(cat "$work/job")" '
         { kb = $2 * ($2 ~ /g/ ? 1024 * 1024 : $2 ~ /m/ ? 1024 : 1) }
@@ -120,23 +120,21 @@ watch_for_runaway() {
 }
 
 run_watched() {
-    local TIMEFORMAT=%3R program=(./Main) untrace='' timer status
+    local TIMEFORMAT=%3R program=(./Main) timer status
     # If the attempt touches the terminal, these stop the whole job. The two guards must run on.
     trap '' TTIN TTOU
     watch_for_runaway &
     (sleep "$time_limit" && stop_for time) &
     timer=$!
     trap - TTIN TTOU
-    # A trace would land in the file "seconds", and one that BASH_ENV starts on the attempt's stderr.
-    [[ $- != *x* || -z ${BASH_ENV:-} ]] || untrace='{ set +x; } 2>/dev/null; '
-    set +x
     if [ -n "$shell_command" ]; then
-        program=("$BASH" -c "$untrace$shell_command" --command) # The name in the shell's own errors.
+        program=("$BASH" -c "$shell_command" --command) # The name in the shell's own errors.
     else
         cd "$work/build" || give_up "the program that was built is gone"
     fi
     ulimit -c 0
     ulimit -S -s "$STACK_KB" || ulimit -S -s hard
+    set +x # A trace would land in the file "seconds".
     {
         time LC_ALL=$callers_locale "${meter[@]}" "${program[@]}" \
             <"$work/input" >"$work/stdout" 2>"$work/stderr" 3>&-
@@ -150,7 +148,8 @@ run_watched() {
 # "stderr", "seconds", "memory" and "stopped", which is empty or says why the run was stopped.
 run() {
     local file
-    # A process that left the last run's group may still write to these. Windows may then keep them.
+    # These must be new files: a process that left the last run's group may still write to the old.
+    # Windows may refuse to remove them, which is no reason to give up.
     /usr/bin/env rm -f "$work/stdout" "$work/stderr" 2>/dev/null
     for file in stdout stderr seconds memory stopped; do
         true >"$work/$file" || give_up "$work cannot be written to"
