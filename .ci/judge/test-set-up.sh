@@ -26,6 +26,10 @@ with_busybox() { PATH=$PWD/busybox:$PATH eight "$@"; }
 expect "within the limit, with BusyBox" "AC 0" "$(with_busybox "$(hold 600 0.5)" --memory-limit 700)"
 expect "a runaway that its ps shows in m" "MLE 1" "$(with_busybox "$(hold 600 60)")"
 expect "and one that it shows in g" "MLE 1" "$(with_busybox "$(hold 1300 60)" --memory-limit 700)"
+mkdir fraction
+printf '#!/bin/sh\n%s "$@" | sed "s/[0-9]*$/9.8m/"\n' "$(type -P ps)" >fraction/ps
+chmod +x fraction/ps
+expect "a size of 9.8m is no runaway" "AC 0" "$(PATH=$PWD/fraction:$PATH eight 'sleep 0.3; echo 92')"
 # Debian has one version at a time, so GNU's time stands in under the name of each.
 rm busybox/time
 cat >busybox/time <<END
