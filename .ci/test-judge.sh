@@ -3,5 +3,5 @@
 set -euo pipefail
 
 for topic in "$(dirname "$0")"/judge/test-*.sh; do
-    "$topic"
+    "$BASH" "$topic"
 done

@@ -34,11 +34,12 @@ expect "a worker that vanishes with status 0" 1 "$(project=vanishing judge --com
 says "gave no verdict"
 expect "a summary that cannot be written" 1 "$("${right[@]}" 2>report >/dev/full || echo $?)"
 says "gave no verdict"
-exec {closed}> >(true)
-wait $!
-expect "a closed pipe" 141 "$(env --default-signal "${right[@]}" 2>report 1>&"$closed" || echo $?)"
+mkfifo pipe
+exec 8<>pipe
+exec 9>pipe 8<&- # Now 9 is a pipe that has no reader.
+expect "a closed pipe" 141 "$(env --default-signal "${right[@]}" 2>report 1>&9 || echo $?)"
 expect "is no error" "" "$(cat report)"
 expect "a closed pipe for the message of an early end" 1 \
-    "$(env --default-signal vanishing/scripts/judge.sh "${right[@]:1}" 2>&"$closed" || echo $?)"
+    "$(env --default-signal vanishing/scripts/judge.sh "${right[@]:1}" 2>&9 || echo $?)"
 
 leaves_nothing

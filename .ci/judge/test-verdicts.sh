@@ -12,8 +12,8 @@ for attempt in "$attempts"/*.rs; do
         ac_*) outcome="0: 1 passed, 0 failed" ;;
     esac
     cp "$attempt" "my attempt.rs"
-    found=$(verdict --source "my attempt.rs" --time-limit "$limit" boj9663 "$eight_in")
-    expect "$name" "${name%%_*} $outcome" "${found,,}: $(tail -n 1 report)"
+    found=$(verdict --source "my attempt.rs" --time-limit "$limit" boj9663 "$eight_in" | tr '[:upper:]' '[:lower:]')
+    expect "$name" "${name%%_*} $outcome" "$found: $(tail -n 1 report)"
     case $name in
         ce_after_warnings) says "mismatched types" "--> Main.rs:13:" && omits warning && omits --command ;;
         mle_endless) says ">512 MB" "--memory-limit of 128 MB" "grew until it was stopped" && omits SIGSEGV ;;
@@ -35,7 +35,7 @@ for attempt in "$attempts"/*.rs; do
 done
 
 # Root may write to a read-only file, unless it gives up that right.
-as_user=()
+as_user=(env)
 [ "$(id -u)" -ne 0 ] || as_user=(setpriv --bounding-set -dac_override --inh-caps -dac_override)
 install -m 444 "$attempts/ce_after_warnings.rs" read_only.rs
 "${as_user[@]}" "$project/scripts/judge.sh" --source read_only.rs boj9663 >report 2>&1 || true
