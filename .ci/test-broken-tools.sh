@@ -23,9 +23,12 @@ echo "$LAST_WORDS"
 exit 2
 END
 chmod +x stand-in
-for tool in awk cat cmp cut dirname grep head iconv mkdir od ps rm rustc sed sleep sort tail time tr true wc; do
+for tool in awk cat cmp cut dirname grep head iconv ls mkdir od ps rm rustc sed sleep sort tail time tr true wc; do
     ln -s ../stand-in "tools/$tool"
 done
+# This copy acts as on a system that has no /bin/ls, which the judge would take before the stand-in.
+cp -R "$root/scripts" .
+sed -i 's|PATH=/bin:|PATH=/absent:|' scripts/judge/tools.sh
 printf '\377\3768\0\n\0' >utf16.in
 echo 92 >utf16.out
 
@@ -33,7 +36,7 @@ echo 92 >utf16.out
 outcome() {
     local status=0
     BROKEN=$1 PATH=$work/tools \
-        "$BASH" "$root/scripts/judge.sh" "${@:2}" boj9663 utf16.in >report 2>errors || status=$?
+        "$BASH" scripts/judge.sh "${@:2}" boj9663 utf16.in >report 2>errors || status=$?
     case "$(awk '/^[A-Z]+ / { print $1 }' report) $status" in
         " 1") if [ -s errors ]; then echo error; else echo silence; fi ;;
         " 0" | [!A]*" 0") echo "a false success" ;;

@@ -43,7 +43,7 @@ expect "is quoted with its paths, which may be at fault" 1 "$(grep -c '/build/Ma
 variables=(MSYS_NO_PATHCONV MSYS2_ARG_CONV_EXCL MAKEFLAGS MFLAGS CARGO_MAKEFLAGS)
 cat >noting/rustc <<END
 #!/bin/sh
-printenv ${variables[*]} | grep 92 || exec "$(type -P rustc)" "\$@"
+printenv ${variables[*]} | grep '' || exec "$(type -P rustc)" "\$@"
 exit 1
 END
 for variable in "${variables[@]}"; do
