@@ -56,6 +56,12 @@ eight() {
     verdict --command "$@" boj9663 "$eight_in"
 }
 
+# on_terminal LINE: runs that shell line on a terminal, and leaves the screen in the file "report".
+# The timeout only turns a hang into a failure.
+on_terminal() {
+    SHELL=$BASH timeout 30 script -qec "$1" /dev/null >report </dev/null || true
+}
+
 # hold MB SECONDS: prints a command that is right, once it has held so much for so long.
 hold() {
     echo "python3 -c 'import time; table = b\"x\" * ($1 << 20); time.sleep($2); print(92)'"

@@ -74,10 +74,8 @@ done
 expect "styles that ls does not know" "AC 0" "$(TIME_STYLE=relative QUOTING_STYLE='' eight 'echo 92')" && omits ls:
 expect "a large file of its own is no flood" "AC 0" "$(eight "$flood >own && sleep 0.3 && rm own && echo 92")"
 
-# The timeout only turns a hang into a failure.
 for command in 'head -c 1 /dev/tty' 'stty -echo </dev/tty'; do
-    line=$(printf '%q ' "$project/scripts/judge.sh" --time-limit 0.5 --command "$command" boj9663 "$eight_in")
-    SHELL=$BASH timeout 30 script -qec "$line" /dev/null >report </dev/null || true
+    on_terminal "$(printf '%q ' "$project/scripts/judge.sh" --time-limit 0.5 --command "$command" boj9663 "$eight_in")"
     says "--time-limit of 0.5 s" "0 passed, 1 failed"
 done
 

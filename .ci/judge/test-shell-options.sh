@@ -55,10 +55,9 @@ expect "set -x in BASH_ENV" "1 passed, 0 failed" \
 echo 'answer() { echo 92; }' >settings
 expect "--command reads BASH_ENV" "AC 0" "$(BASH_ENV=$PWD/settings eight answer)"
 
-# An interactive shell exports these two. With monitor, the worker would be a background job of the
+# An interactive shell has these two on. With monitor, the worker would be a background job of the
 # terminal, and with history, the script's lines would join the user's own.
-line=$(printf '%q ' env SHELLOPTS=monitor "${right[@]}")
-SHELL=$BASH timeout 30 script -qec "stty tostop; $line" /dev/null >report </dev/null || true
+on_terminal "stty tostop; env SHELLOPTS=monitor $(printf '%q ' "${right[@]}")"
 says "1 passed, 0 failed"
 for script in judge bench; do
     env SHELLOPTS=history HISTFILE="$PWD/history" "$project/scripts/$script.sh" --help >/dev/null
