@@ -128,6 +128,8 @@ worker() {
     . "$root/scripts/judge/text.sh" || exit 1
     # shellcheck source=scripts/judge/run.sh
     . "$root/scripts/judge/run.sh" || exit 1
+    # shellcheck source=scripts/judge/build.sh
+    . "$root/scripts/judge/build.sh" || exit 1
     # shellcheck source=scripts/judge/verdict.sh
     . "$root/scripts/judge/verdict.sh" || exit 1
     [ ${#attempt_options[@]} -le 1 ] || echo "note: only the last ${attempt_options[0]} is judged"

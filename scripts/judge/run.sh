@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Part of judge.sh: builds a program, and runs it within the limits.
+# Part of judge.sh: runs jobs that a signal can end, and as one of them a program, within the limits.
 : "${work:?}" "${time_limit:?}" "${memory_limit:?}" "${shell_command?}" "${callers_locale?}"
 
 MEMORY_LIMIT_KB=$((memory_limit * 1024))
@@ -31,22 +31,6 @@ as_job() {
     exit_if_told
     return "$job_status"
 } 2>/dev/null
-
-# run_rustc ARGUMENT...: only within a job. It stays in the caller's folder, by which rustup chooses
-# the compiler. If that crashes, it must leave no core and no report there.
-run_rustc() {
-    unset MSYS_NO_PATHCONV MSYS2_ARG_CONV_EXCL # With these, Git Bash hands /tmp to Windows unconverted.
-    unset MAKEFLAGS MFLAGS CARGO_MAKEFLAGS     # These name make's jobserver, which rustc could not reach.
-    ulimit -c 0
-    RUSTC_ICE=0 TMPDIR=$work rustc "$@" 2>&1 3>&-
-}
-
-# Builds Main.rs, and prints the errors. Warnings would only bury them. From the caller's folder the
-# paths must be whole: rustc takes them only in UTF-8, and the linker lld only without a "%".
-compile() {
-    run_rustc --edition 2021 -O -A warnings --remap-path-prefix "$work/build=" \
-        -o "$work/build/Main" "$work/build/Main.rs"
-}
 
 # Sets `meter` to the words that run a command and leave its peak memory in the file "memory".
 find_meter() {

@@ -1,9 +1,9 @@
 # shellcheck shell=bash
-# Part of judge.sh: goes through the cases, gives each a verdict, and shows the cause of a failure.
+# Part of judge.sh: goes through the programs and their cases, gives each case a verdict, shows the
+# cause of a failure, and keeps the score.
 : "${root:?}" "${work:?}" "${time_limit:?}" "${memory_limit:?}" "${fail_fast:?}" "${ignore_stderr:?}"
 : "${source_file?}" "${shell_command?}"
 
-COMPILER_LINES=30
 STDERR_LINES=12
 SEGFAULT=139 # The status after a SIGSEGV.
 # What Rust, C++, Python and Java print when they are refused memory.
@@ -157,46 +157,6 @@ judge_case() {
         report "$verdict" "$(printf '%7s s %7s MB  %s' "${seconds:--}" "$memory" "$name")"
     fi
     [ "$verdict" = AC ] || show explain
-}
-
-# Rustc remaps only the places in the source. Other paths name the build folder, which will be gone.
-quote_compile_errors() {
-    excerpt "$work/compiler" "$COMPILER_LINES" | FOLDER=$work/build/ awk '{
-        while ((at = index($0, ENVIRON["FOLDER"])) > 0)
-            $0 = substr($0, 1, at - 1) substr($0, at + length(ENVIRON["FOLDER"]))
-        print
-    }'
-}
-
-builds_an_empty_program() {
-    echo 'fn main() {}' >"$work/build/Main.rs" && as_job compile </dev/null >/dev/null
-}
-
-give_up_on_rustc() {
-    give_up "rustc failed, so the judging cannot go on"$'\n'"$(excerpt "$work/compiler" "$COMPILER_LINES")"
-}
-
-# build FILE: builds it, or reports why it cannot.
-build() {
-    command -v rustc >/dev/null || give_up "rustc is not on the PATH"
-    # The first rustc may install a toolchain. If that fails once, it must not pass for a compile error.
-    as_job run_rustc -V </dev/null >"$work/compiler" || give_up_on_rustc
-    rm -rf "$work/build"
-    mkdir "$work/build"
-    cat <"$1" >"$work/build/Main.rs" || give_up "$1 could not be copied" # cp would keep a read-only mode.
-    if as_job compile </dev/null >"$work/compiler"; then
-        # An attempt that makes itself a library cannot be run in any folder.
-        [ -x "$work/build/Main" ] || has crate_type "$work/build/Main.rs" ||
-            give_up "programs cannot be run in ${work%/*}: set TMPDIR to another folder"
-        return 0
-    elif [ $? -ne 1 ] || ! builds_an_empty_program; then
-        # Errors in the source give status 1, but so does a missing linker.
-        give_up_on_rustc
-    fi
-    report CE "${1#"$root/"}"
-    show quote_compile_errors
-    [[ $1 = *.rs ]] || say "--source takes Rust. For another language, use --command COMMAND."
-    return 1
 }
 
 is_cut_short() {
