@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Sourced by each check of the judge: moves it to an empty folder of its own, and gives it ways to
+# Sourced by most checks of the judge: moves each to an empty folder of its own, and gives it ways to
 # run the judge and to read the report.
 root=$(cd "$(dirname "$0")/../.." && pwd)
 # shellcheck source=.ci/tools.sh
@@ -67,7 +67,7 @@ hold() {
     echo "python3 -c 'import time; table = b\"x\" * ($1 << 20); time.sleep($2); print(92)'"
 }
 
-# leaves_nothing [FOLDER ...]: the last check of each script. TMPDIR and these must be empty.
+# leaves_nothing [FOLDER ...]: a script's last check. TMPDIR and these must be empty.
 # shellcheck disable=SC2120 # Most give no folder.
 leaves_nothing() {
     expect "no file is left" "" "$(find "$@" "$TMPDIR" -mindepth 1)"

@@ -2,7 +2,7 @@
 # One signal, at any moment, ends scripts/judge.sh with a failing status and nothing left behind.
 # After a SIGKILL, only its folder is left.
 set -euo pipefail
-root=$(cd "$(dirname "$0")/.." && pwd)
+root=$(cd "$(dirname "$0")/../.." && pwd)
 # shellcheck source=.ci/tools.sh
 . "$root/.ci/tools.sh"
 make_work_folder

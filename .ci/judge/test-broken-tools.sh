@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Whichever tool fails, scripts/judge.sh gives the right verdict, or an error and no verdict.
 set -euo pipefail
-root=$(cd "$(dirname "$0")/.." && pwd)
+root=$(cd "$(dirname "$0")/../.." && pwd)
 # shellcheck source=.ci/tools.sh
 . "$root/.ci/tools.sh"
 make_work_folder
