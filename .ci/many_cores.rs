@@ -1,4 +1,4 @@
-//! `boj9663` as it runs on a machine with 64 cores, for the memory checks in `test-limits.sh`.
+//! `boj9663` as it runs on a machine with 64 cores, for the memory checks in `test-resources.sh`.
 
 #[allow(dead_code)] // Its `main` is not called here.
 #[path = "../src/bin/boj9663.rs"]
