@@ -48,15 +48,16 @@ signal_judge() {
     set -m
     env --default-signal JUDGED="$work" "$root/scripts/judge.sh" --time-limit 600 "${@:3}" >report 2>&1 &
     judge=$!
-    (sleep 30 && end_hang "$judge" >&2) &
+    (sleep 30 && end_hang "$judge" 2>&1) &
     guard=$!
+    disown # Bash 3.2 would tell of its death on stderr, which must stay empty.
     set +m
     until compgen -G "$ready" >/dev/null; do kill -0 "$judge"; done
     sleep "$2e-3"
     kill "-$1" -- "-$judge"
     status=0
-    wait "$judge" || status=$?
-    kill -- "-$guard" || true # After a hang it is gone, and the status will tell.
+    wait "$judge" 2>&1 || status=$?
+    kill -- "-$guard" 2>/dev/null || true # After a hang it is gone, and the status will tell.
 }
 
 # Bash 5.2 has a rare race of its own, in which a subshell catches one SIGINT again and again.
@@ -125,6 +126,7 @@ abandon() {
         eval "$2"
     ) 2>/dev/null &
     caller=$!
+    disown
     # shellcheck disable=SC2016 # The inner shell expands it.
     timeout 30 bash -c 'until [ -s pid ] && ! ps -o stat= -p "$(cat pid)" | grep -q "^[^Z]"; do sleep 0.01; done'
     left=$(lasting_survivors)

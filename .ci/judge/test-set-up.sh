@@ -6,7 +6,7 @@ set -euo pipefail
 
 expect "the caller's locale" "AC 0" "$(LC_ALL=C.UTF-8 eight 'printenv LC_ALL | sed s/C.UTF-8/92/')"
 expect "a locale that is not installed" "0: 1 passed, 0 failed" \
-    "$(LC_ALL=xx_XX.UTF-8 judge --command 'echo 92' boj9663 "$eight_in"): $(tail -n 1 report)"
+    "$(env LC_ALL=xx_XX.UTF-8 "${right[@]}" >report 2>&1 && echo 0): $(tail -n 1 report)"
 
 mkdir broken
 ln -s "$(type -P false)" broken/time
