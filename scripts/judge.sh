@@ -44,7 +44,6 @@ The stack may fill the memory limit up to 2 GB, or as much as the system allows:
 Java ignores that, and needs -Xss512m, and an -Xmx below the memory limit.
 Python also has its own limit on recursion.
 A compile inside --command is timed with every case.
-BusyBox's grep cannot quote errors, which ends the judging: install GNU grep.
 
 The build uses the rustc that you get in the current folder, so a rust-toolchain.toml counts.
 It follows Baekjoon (rustc --edition 2021 -O Main.rs); the verdict rules are ours:

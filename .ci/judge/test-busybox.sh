@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# With BusyBox's tools, as on Alpine, the judge keeps its limits.
+# With BusyBox's tools, as on Alpine, the judge keeps its limits, and reports as it does with GNU's.
 set -euo pipefail
 # shellcheck source=.ci/judge/helpers.sh
 . "$(dirname "$0")/helpers.sh"
@@ -30,5 +30,36 @@ done
 for version in 1.37.0 1.40.0; do
     expect "the time of BusyBox $version" "MLE 1" "$(VERSION=$version with_busybox "$(hold 50 0)" --memory-limit 16)"
 done
+
+# All of its tools. Its time keeps quiet about its version, so that the judge uses even an old
+# one, whose high readings need a high limit.
+mkdir applets
+busybox --install -s applets
+rm applets/time
+cat >applets/time <<END
+#!/bin/sh
+[ "\$1" = --help ] || exec "$(type -P busybox)" time "\$@"
+END
+chmod +x applets/time
+
+# outcome OPTION...: the exit status and the report on N = 8, without the readings and a thread's number.
+outcome() {
+    judge "$@" --memory-limit 1000 boj9663 "$eight_in"
+    sed -E "s/ +[0-9.]+ (s|MB) / /g; s/^( *thread 'main') \([0-9]+\)/\1/" report
+}
+
+# same_report WHAT OPTION...: leaves BusyBox's in the file "report".
+same_report() {
+    expect "$1, as with GNU's tools" "$(outcome "${@:2}")" "$(PATH=$PWD/applets:$PATH outcome "${@:2}")"
+}
+
+same_report "a panic" --source "$attempts/re_panic.rs" && says "no queens today"
+same_report "a compile error" --source "$attempts/ce_after_warnings.rs" && says "mismatched types"
+{ seq 99 && echo "Error: first" && seq 99 && echo "Error: last" && seq 99; } >noise
+same_report "errors amid noise" --command 'cat noise >&2' && says "Error: first" "Error: last"
+same_report "control characters" --command 'printf "9\b2"; printf "a\rb\033c\177d\te" >&2'
+says 'got "9?2"' $'a?b?c?d\te'
+{ seq -f %g@0 99 && echo "Error: a@b" && seq -f %g@0 99; } | tr @ '\000' >noise
+same_report "an error amid NULs" --command 'cat noise >&2' && says "Error: a?b" "12?0"
 
 leaves_nothing

@@ -18,7 +18,7 @@ say() {
 # Copies stdin, indented, with control characters shown as "?". A cut may have parted a character
 # of UTF-8 at either end of a line, and that is dropped.
 indent() {
-    tr '\000-\010\013-\037\177' '[?*]' | awk '{
+    tr '\000-\010\013-\037\177' '?' | awk '{
         sub("^[\200-\277]+", "")
         sub("([\302-\364]|[\340-\364][\200-\277]|[\360-\364][\200-\277][\200-\277])$", "")
         print "     " $0
@@ -39,20 +39,22 @@ around() {
 }
 
 # Prints the offsets of the first line that names an error and of the last, each with the next's.
-# That of the file's first line, 0, is left out, as is grep's "--".
+# The file's first line is left out, as is grep's "--". BusyBox's grep can give only a line's number.
 # Millions of lines may match. So the slow sed gets only those four, and the search stops early if
 # the last error is at the file's end, which is shown anyway. It stops after two matches, not one,
 # because the first may be the line that is left out.
 find_errors() {
-    local most=''
+    local most='' line
     # The last piece's first line may have lost its start, so it does not count as shown.
     tail -c "$PIECE_BYTES" "$1" | tail -n +2 | tail -n "$LINES_AROUND_ERROR" >"${work:?}/end"
     ! has "$NAMES_ERROR" "$work/end" || most=-m2
-    grep ${most:+"$most"} -b -A 1 -E "$NAMES_ERROR" "$1" | cut -b 1-20 | grep -v '^[0-]' >"$work/errors"
+    grep ${most:+"$most"} -n -A 1 -E "$NAMES_ERROR" "$1" | cut -b 1-20 | grep -v -e ^1: -e ^- >"$work/errors"
     {
         head -n 2 "$work/errors"
         tail -n 2 "$work/errors"
-    } | sed 's/[:-].*//'
+    } | sed 's/[:-].*//' | while read -r line; do
+        head -n $((line - 1)) "$1" | wc -c
+    done
 }
 
 # Joins the pieces that touch.
@@ -65,15 +67,17 @@ merge() {
 
 # excerpt FILE LINES: shows so many lines of its start and of its end, and the errors between them.
 excerpt() {
-    local offset from to shown=0
+    local file=$work/quoted offset from to shown=0
     [ -s "$1" ] || return 0
+    # BusyBox's tools disagree on whether a NUL ends a line, so it becomes another control character.
+    tr '\000' '\001' <"$1" >"$file" || give_up "$work cannot be written to"
     {
-        around "$1" 1 "$2"
-        for offset in $(find_errors "$1"); do around "$1" "$offset" "$LINES_AROUND_ERROR"; done
-        around "$1" "$(size "$1")" "$2"
+        around "$file" 1 "$2"
+        for offset in $(find_errors "$file"); do around "$file" "$offset" "$LINES_AROUND_ERROR"; done
+        around "$file" "$(size "$file")" "$2"
     } | merge | while read -r from to; do
         [ "$from" -eq 0 ] || say "[$((from - shown)) bytes cut]"
-        slice "$1" "$from" "$to" | indent
+        slice "$file" "$from" "$to" | indent
         shown=$to
     done
 }
