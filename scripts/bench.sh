@@ -6,6 +6,7 @@ set -euo pipefail
 set -o braceexpand +o history +o keyword +o noclobber +o posix
 shopt -u expand_aliases
 unset IFS
+printf -v IFS ' \t\n' # Its default, for the caller's functions. After the unset, it is not exported.
 export -n SHELLOPTS BASHOPTS
 
 export LC_ALL=C

@@ -13,6 +13,7 @@ set -u +o allexport +o errexit +o history +o keyword +o monitor +o noclobber +o 
 shopt -u dotglob expand_aliases failglob nocaseglob nocasematch xpg_echo
 trap - ERR
 unset GLOBIGNORE IFS
+printf -v IFS ' \t\n' # Its default, for the caller's functions. After the unset, it is not exported.
 export -n SHELLOPTS BASHOPTS
 
 READER_LEFT=141 # The status after a SIGPIPE, as in `judge.sh | head`. That needs no message.

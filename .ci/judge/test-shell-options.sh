@@ -13,7 +13,7 @@ END
 chmod +x shims/rustc
 PATH=$PWD/shims:$PATH env SHELLOPTS=hashall "${right[0]}" "${ninety_two[@]}" boj9663 "$eight_in" >report 2>&1 || true
 says "1 passed, 0 failed"
-for options in SHELLOPTS=hashall BASHOPTS=extglob; do
+for options in SHELLOPTS=hashall BASHOPTS=extglob IFS=:; do
     env "$options" "${right[@]}" --command "printenv ${options%=*} || echo 92" >report 2>&1 || true
     expect "$options does not reach the attempt" "1 passed, 0 failed" "$(tail -n 1 report)"
 done
@@ -42,8 +42,10 @@ for option in allexport errexit keyword noclobber noglob xtrace; do
     expect "SHELLOPTS=$option" "$plain" "$(outcome env SHELLOPTS=$option)"
 done
 strict_ifs="IFS=\$'\\n\\t'"
+# shellcheck disable=SC2016 # The scripts expand it.
+own_cd='cd() { local saved=$IFS; builtin cd "$@"; }'
 for setting in 'shopt -s '{dotglob,failglob,nocaseglob,nocasematch,xpg_echo} 'set -euo pipefail' "GLOBIGNORE='*/2.in'" \
-    "$strict_ifs" "set -E; trap 'exit 1' ERR" "shopt -s expand_aliases; alias grep='grep --color'"; do
+    "$strict_ifs" "$own_cd" "set -E; trap 'exit 1' ERR" "shopt -s expand_aliases; alias grep='grep --color'"; do
     echo "$setting" >settings
     expect "$setting in BASH_ENV" "$plain" "$(outcome env BASH_ENV="$PWD/settings")"
 done
@@ -83,7 +85,7 @@ one_rung=$'brute force\nerror: ./queens gave a wrong answer'
 for option in hashall keyword noclobber posix xtrace; do
     expect "bench.sh with SHELLOPTS=$option" "$one_rung" "$(benchmark env SHELLOPTS=$option)"
 done
-for setting in 'set +o braceexpand' "$strict_ifs" "shopt -s expand_aliases; alias cat='cat -n'"; do
+for setting in 'set +o braceexpand' "$strict_ifs" "$own_cd" "shopt -s expand_aliases; alias cat='cat -n'"; do
     echo "$setting" >settings
     expect "bench.sh with $setting in BASH_ENV" "$one_rung" "$(benchmark env BASH_ENV="$PWD/settings")"
 done
