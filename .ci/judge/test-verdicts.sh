@@ -105,6 +105,7 @@ for lines in 0 99; do
 done
 { for error in first second; do echo "Error: $error" && seq 99; done && echo "Error: last"; } >noise
 expect "errors on the first line and the last" "RE 1" "$(eight 'cat noise >&2')" && says "Error: second"
+expect "and with noise after them" "RE 1" "$(eight '{ cat noise; seq 99; } >&2')" && says "Error: second"
 { for error in a b c; do seq 70 && echo "Error: $error"; done && seq 70; } >noise
 printf 'Error: last %04000d fatal\n' 0 >>noise
 expect "a last error that is longer than a piece" "RE 1" "$(eight 'cat noise >&2')" && says "Error: last"
