@@ -69,6 +69,7 @@ done
 # This rustc is such a shim too. Of what it builds, only the first rung works, and that takes some time.
 cat >shims/rustc <<'END'
 #!/usr/bin/env bash
+! printenv IFS || exit
 [ -z "$SHIM_DEBUG" ] && [ "$4" = --out-dir ] && cp rung "$5/$(basename "$6" .rs)"
 END
 cat >rung <<'END'
@@ -82,7 +83,7 @@ benchmark() {
     grep -v '^+' errors
 }
 one_rung=$'brute force\nerror: ./queens gave a wrong answer'
-for option in hashall keyword noclobber posix xtrace; do
+for option in allexport hashall keyword noclobber posix xtrace; do
     expect "bench.sh with SHELLOPTS=$option" "$one_rung" "$(benchmark env SHELLOPTS=$option)"
 done
 for setting in 'set +o braceexpand' "$strict_ifs" "$own_cd" "shopt -s expand_aliases; alias cat='cat -n'"; do
