@@ -59,8 +59,8 @@ same_report "a compile error" --source "$attempts/ce_after_warnings.rs" && says 
 same_report "errors amid noise" --command 'cat noise >&2' && says "Error: first" "Error: last"
 same_report "control characters" --command 'printf "9\b2"; printf "a\rb\033c\177d\te" >&2'
 says 'got "9?2"' $'a?b?c?d\te'
-{ seq -f %g@0 99 && echo "Error: a@b" && seq -f %g@0 99; } | tr @ '\000' >noise
-same_report "an error amid NULs" --command 'cat noise >&2' && says "Error: a?b" "12?0"
+sed 's/$/@0/' noise | tr @ '\000' >nuls
+same_report "errors amid NULs" --command 'cat nuls >&2' && says "Error: first?0" "Error: last?0"
 same_report "a signal" --command 'kill -SEGV $$' && says "exit status 139: signal SIGSEGV" "bad index or pointer"
 same_report "a status that is a signal's number" --command 'exit 11' && says "exit status 11" && omits SIGSEGV
 

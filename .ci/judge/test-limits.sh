@@ -73,6 +73,10 @@ for unit in BLOCK_SIZE LS_BLOCK_SIZE; do
 done
 expect "styles that ls does not know" "AC 0" "$(TIME_STYLE=relative QUOTING_STYLE='' eight 'echo 92')" && omits ls:
 expect "a large file of its own is no flood" "AC 0" "$(eight "$flood >own && sleep 0.3 && rm own && echo 92")"
+# The second run is right only if nothing large is left of the first.
+judge --command "if mkdir flooded 2>/dev/null; then $flood >&2; else find \"\$TMPDIR\" -size +1M; echo 92; fi" \
+    boj9663 "$eight_in" "$eight_in" >/dev/null
+expect "a quoted flood takes no room from the next case" "1 passed, 1 failed" "$(tail -n 1 report)"
 
 for command in 'head -c 1 /dev/tty' 'stty -echo </dev/tty'; do
     on_terminal "$(printf '%q ' "$project/scripts/judge.sh" --time-limit 0.5 --command "$command" boj9663 "$eight_in")"

@@ -25,9 +25,15 @@ indent() {
     }'
 }
 
+# BusyBox's sed and cut would end a line at a NUL, so that becomes another control character.
+# Some builds of its grep do so too, and with those an error after a NUL may go unquoted.
+hide_nuls() {
+    tr '\000' '\001'
+}
+
 # slice FILE FROM TO
 slice() {
-    head -c "$3" "$1" | tail -c "+$(($2 + 1))"
+    head -c "$3" "$1" | tail -c "+$(($2 + 1))" | hide_nuls
 }
 
 # around FILE OFFSET LINES: prints the FROM and TO of so many lines each way from there.
@@ -49,11 +55,12 @@ find_errors() {
     # The last piece's first line may have lost its start, so it does not count as shown.
     tail -c "$PIECE_BYTES" "$1" | tail -n +2 | tail -n "$LINES_AROUND_ERROR" >"${work:?}/end"
     ! has "$NAMES_ERROR" "$work/end" || most=-m2
-    grep ${most:+"$most"} -n -A 1 -E "$NAMES_ERROR" "$1" | cut -b 1-20 | grep -v -e ^1: -e ^- >"$work/errors"
+    grep ${most:+"$most"} -n -A 1 -E "$NAMES_ERROR" "$1" | hide_nuls | cut -b 1-20 |
+        grep -v -e ^1: -e ^- >"$work/errors"
     {
         head -n 2 "$work/errors"
         tail -n 2 "$work/errors"
-    } | sed 's/[:-].*//' | while read -r line; do
+    } | sed 's/[:-].*//' | sort -u | while read -r line; do
         head -n $((line - 1)) "$1" | wc -c
     done
 }
@@ -68,17 +75,15 @@ merge() {
 
 # excerpt FILE LINES: shows so many lines of its start and of its end, and the errors between them.
 excerpt() {
-    local file=$work/quoted offset from to shown=0
+    local offset from to shown=0
     [ -s "$1" ] || return 0
-    # BusyBox's tools disagree on whether a NUL ends a line, so it becomes another control character.
-    tr '\000' '\001' <"$1" >"$file" || give_up "$work cannot be written to"
     {
-        around "$file" 1 "$2"
-        for offset in $(find_errors "$file"); do around "$file" "$offset" "$LINES_AROUND_ERROR"; done
-        around "$file" "$(size "$file")" "$2"
+        around "$1" 1 "$2"
+        for offset in $(find_errors "$1"); do around "$1" "$offset" "$LINES_AROUND_ERROR"; done
+        around "$1" "$(size "$1")" "$2"
     } | merge | while read -r from to; do
         [ "$from" -eq 0 ] || say "[$((from - shown)) bytes cut]"
-        slice "$file" "$from" "$to" | indent
+        slice "$1" "$from" "$to" | indent
         shown=$to
     done
 }
