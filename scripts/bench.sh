@@ -5,7 +5,8 @@ set -euo pipefail
 # Undo the caller's options, from SHELLOPTS or BASH_ENV, that would matter here, and pass none on.
 set -o braceexpand +o history +o keyword +o noclobber +o posix
 shopt -u expand_aliases
-printf -v IFS ' \t\n' # Its default. The caller's functions may read it, so it must be set.
+unset IFS
+printf -v IFS ' \t\n' # Its default, for the caller's functions.
 export -n IFS SHELLOPTS BASHOPTS
 
 export LC_ALL=C

@@ -17,6 +17,7 @@ for options in SHELLOPTS=hashall BASHOPTS=extglob IFS=:; do
     env "$options" "${right[@]}" --command "printenv ${options%=*} || echo 92" >report 2>&1 || true
     expect "$options does not reach the attempt" "1 passed, 0 failed" "$(tail -n 1 report)"
 done
+expect "a variable that the judge sets after a run still reaches it" "AC 0" "$(ending=92 eight 'printenv ending')"
 
 # The attempt gets AC, RE with an excerpt, and RE by a signal. The last two files are no cases.
 mkdir cases
@@ -86,7 +87,8 @@ one_rung=$'brute force\nerror: ./queens gave a wrong answer'
 for option in allexport hashall keyword noclobber posix xtrace; do
     expect "bench.sh with SHELLOPTS=$option" "$one_rung" "$(benchmark env SHELLOPTS=$option)"
 done
-for setting in 'set +o braceexpand' "$strict_ifs" "$own_cd" "shopt -s expand_aliases; alias cat='cat -n'"; do
+for setting in 'set +o braceexpand' "$strict_ifs" 'declare -i IFS' "$own_cd" \
+    "shopt -s expand_aliases; alias cat='cat -n'"; do
     echo "$setting" >settings
     expect "bench.sh with $setting in BASH_ENV" "$one_rung" "$(benchmark env BASH_ENV="$PWD/settings")"
 done

@@ -26,7 +26,7 @@ indent() {
 }
 
 # BusyBox's sed and cut would end a line at a NUL, so that becomes another control character.
-# Some builds of its grep do so too, and with those an error after a NUL may go unquoted.
+# Some builds of its grep do so too, and then other lines may be quoted in place of an error.
 hide_nuls() {
     tr '\000' '\001'
 }

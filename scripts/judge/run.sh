@@ -131,7 +131,7 @@ run_watched() {
 # Runs the program on the file "input", and returns its exit status. It leaves the files "stdout",
 # "stderr", "seconds", "memory" and "stopped", which is empty or says why the run was stopped.
 run() {
-    local file status ending=''
+    local file
     # These must be new files: a process that left the last run's group may still write to the old.
     # Windows may refuse to remove them, which is no reason to give up.
     /usr/bin/env rm -f "$work/stdout" "$work/stderr" 2>/dev/null
@@ -139,7 +139,7 @@ run() {
         true >"$work/$file" || give_up "$work cannot be written to"
     done
     as_job run_watched </dev/null >/dev/null
-    status=$?
+    local status=$? ending=''
     # After a signal, BusyBox's time exits with its bare number, where a shell adds 128.
     read -r ending 2>/dev/null <"$work/memory"
     [ "$ending" != "Command terminated by signal $status" ] || status=$((128 + status))
