@@ -122,6 +122,8 @@ worker() {
     root=$(find_root) || exit 1
     # shellcheck source=scripts/judge/tools.sh
     . "$root/scripts/judge/tools.sh" || exit 1
+    # shellcheck source=scripts/judge/report.sh
+    . "$root/scripts/judge/report.sh" || exit 1
     # shellcheck source=scripts/judge/excerpt.sh
     . "$root/scripts/judge/excerpt.sh" || exit 1
     # shellcheck source=scripts/judge/text.sh

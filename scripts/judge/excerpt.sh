@@ -11,10 +11,6 @@ NAMES_ERROR+='|(Error|Exception)(: | in thread| \[|\)|$)'               # Java, 
 NAMES_ERROR+='|terminate called|Assertion|ERROR: |runtime error'        # C and C++
 NAMES_ERROR+='|^panic: |[Ff]atal|FATAL|^error|traceback:| line [0-9]+\.$' # Go, Swift, PHP, Lua, Perl
 
-say() {
-    printf '     %s\n' "$1"
-}
-
 # Copies stdin, indented, with control characters shown as "?". A cut may have parted a character
 # of UTF-8 at either end of a line, and that is dropped.
 indent() {

@@ -1,6 +1,5 @@
 # shellcheck shell=bash
-# Part of judge.sh: goes through the programs and their cases, gives each case a verdict, shows the
-# cause of a failure, and keeps the score.
+# Part of judge.sh: gives each case of each program a verdict, and finds the cause of a failure.
 : "${root:?}" "${work:?}" "${time_limit:?}" "${memory_limit:?}" "${fail_fast:?}" "${ignore_stderr:?}"
 : "${source_file?}" "${shell_command?}"
 
@@ -8,22 +7,6 @@ STDERR_LINES=12
 SEGFAULT=139 # The status after a SIGSEGV.
 # What Rust, C++, Python and Java print when they are refused memory.
 FAILED_ALLOCATION='memory allocation of [0-9]+ bytes failed|std::bad_alloc|MemoryError'
-
-# report VERDICT TEXT: prints one line of the table, and keeps the score.
-report() {
-    local colour=31
-    exit_if_told
-    if [ "$1" = AC ]; then
-        colour=32 passed=$((passed + 1))
-    else
-        failed=$((failed + 1))
-    fi
-    if [ -t 1 ] && [ -z "${NO_COLOR:-}" ]; then
-        printf '\033[%sm%-4s\033[0m %s\n' "$colour" "$1" "$2"
-    else
-        printf '%-4s %s\n' "$1" "$2"
-    fi
-}
 
 # load FILE NAME: copies it, cleaned, to the work file NAME, or reports why it cannot.
 load() {
@@ -104,12 +87,6 @@ decide() {
             cause="$cause: signal SIG${signal#SIG}"
         fi
     fi
-}
-
-# show COMMAND...: runs it as a job, since it may read a flood, and then prints what it wrote.
-show() {
-    as_job "$@" >"$work/shown"
-    printf '%s\n' "$(<"$work/shown")"
 }
 
 # Every failed run is explained in the same way.
