@@ -61,6 +61,7 @@ survives() {
 survives AC "" --command 'echo "92 "'
 survives WA 92 --command 'echo 92; echo more'
 survives MLE "" --command 'echo MemoryError >&2; exit 1'
+survives MLE "" --command 'echo Exception in thread >&2; echo MemoryError >&2'
 survives TLE "" --command 'while :; do :; done' --time-limit 0.2
 survives AC "" --source "$root/.ci/attempts/ac_untidy.rs"
 

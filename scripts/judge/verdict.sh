@@ -7,6 +7,10 @@ STDERR_LINES=12
 SEGFAULT=139 # The status after a SIGSEGV.
 # What Rust, C++, Python and Java print when they are refused memory.
 FAILED_ALLOCATION='memory allocation of [0-9]+ bytes failed|std::bad_alloc|MemoryError'
+# Java and Python exit with 0 when a thread dies. Then both of these must match: the thread's death,
+# and the error's name as it is thrown, not as an echoed option or a warning has it.
+DEAD_THREAD='^Exception.* in thread'
+THROWN_MEMORY_ERROR='java\.lang\.OutOfMemoryError|^[^ ]*MemoryError'
 
 # load FILE NAME: copies it, cleaned, to the work file NAME, or reports why it cannot.
 load() {
@@ -63,6 +67,14 @@ is_match() {
     [ "$(<"$work/expected")" = "$(<"$work/printed")" ]
 }
 
+was_refused_memory() {
+    if [ "$status" -ne 0 ]; then
+        has "$FAILED_ALLOCATION" "$work/stderr"
+    else
+        ! is_match && has "$DEAD_THREAD" "$work/stderr" && has "$THROWN_MEMORY_ERROR" "$work/stderr"
+    fi
+}
+
 # Sets `verdict` for the last run, and `cause` unless that lies in its answers.
 decide() {
     local signal
@@ -78,7 +90,7 @@ decide() {
         verdict=MLE cause="over the --memory-limit of $memory_limit MB"
     elif is_flooding; then
         verdict=${verdict/AC/WA} cause="stopped after $((OUTPUT_STOP_KB / 1024)) MB of output"
-    elif [ "$status" -ne 0 ] && as_job has "$FAILED_ALLOCATION" "$work/stderr"; then
+    elif [ -s "$work/stderr" ] && as_job was_refused_memory; then
         verdict=MLE cause="An allocation failed, so the peak above does not include it."
     elif [ "$status" -ne 0 ]; then
         verdict=RE cause="exit status $status"
