@@ -8,6 +8,14 @@ expect "the caller's locale" "AC 0" "$(LC_ALL=C.UTF-8 eight 'printenv LC_ALL | s
 expect "a locale that is not installed" "0: 1 passed, 0 failed" \
     "$(env LC_ALL=xx_XX.UTF-8 "${right[@]}" >report 2>&1 && echo 0): $(tail -n 1 report)"
 
+node_prints='node -e "console.log(92)"'
+expect "the caller's FORCE_COLOR" "AC 0" "$(FORCE_COLOR=1 eight "$node_prints")"
+expect "and NO_COLOR with it" "AC 0" "$(FORCE_COLOR=1 NO_COLOR=1 eight "$node_prints")"
+expect "a command's own FORCE_COLOR" "WA 1" "$(FORCE_COLOR=0 eight "FORCE_COLOR=1 $node_prints")" && says '[33m92'
+for variable in NO_COLOR CLICOLOR_FORCE MY_ANSWER; do
+    expect "$variable reaches the attempt" "AC 0" "$(export FORCE_COLOR=1 "$variable=92" && eight "printenv $variable")"
+done
+
 mkdir broken
 ln -s "$(type -P false)" broken/time
 ln -s "$(type -P false)" broken/ps

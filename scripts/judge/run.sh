@@ -116,6 +116,7 @@ run_watched() {
     else
         cd "$work/build" || give_up "the program that was built is gone"
     fi
+    unset FORCE_COLOR # With it, Node colours the numbers that it prints, even to a file.
     ulimit -c 0
     ulimit -S -s "$STACK_KB" || ulimit -S -s hard
     set +x # A trace would land in the file "seconds".
