@@ -56,9 +56,20 @@ Exit status: 0 if every case passed, 1 if not, 2 for a wrong command line, 130 a
 END
 }
 
+# refuse REASON [ADVICE]
 refuse() {
     echo "error: $1 (see judge.sh --help)" >&2
+    [ -z "${2:-}" ] || echo "$2" >&2
     exit 2
+}
+
+# Prints how to mend a stray word, or nothing. A command with a blank or a slash is taken to be whole.
+advice() {
+    if [ -z "$source_file$shell_command" ]; then
+        echo "To judge an attempt, give it with --source FILE.rs, or with --command COMMAND."
+    elif [[ -n $shell_command && $shell_command != *[[:space:]/]* ]]; then
+        echo "A command of several words needs quotes, as in 'python3 mine.py'."
+    fi
 }
 
 read_command_line() {
@@ -77,7 +88,7 @@ read_command_line() {
             --memory-limit) memory_limit=$2 && shift ;;
             --ignore-stderr) ignore_stderr=true ;;
             --fail-fast) fail_fast=true ;;
-            -*) refuse "unknown option $1" ;;
+            -*) refuse "unknown option $1" "${shell_command:+$(advice)}" ;;
             *) operands+=("$1") ;;
         esac
         shift
@@ -93,7 +104,7 @@ check_command_line() {
         [ -z "$source_file" ] || refuse "--source needs a PROGRAM, to choose the cases"
         [ -z "$shell_command" ] || refuse "--command needs a PROGRAM, to choose the cases"
     elif [ "${operands[0]}" != boj9663 ] && [ "${operands[0]}" != modified_knight ]; then
-        refuse "unknown program ${operands[0]}; choose boj9663 or modified_knight, and give your own with --source or --command"
+        refuse "unknown program ${operands[0]}; choose boj9663 or modified_knight" "$(advice)"
     fi
     if [ -n "$source_file" ]; then
         [ -z "$shell_command" ] || refuse "give --source or --command, not both"

@@ -4,9 +4,9 @@ set -euo pipefail
 # shellcheck source=.ci/judge/helpers.sh
 . "$(dirname "$0")/helpers.sh"
 
+cp -R "$root/src" "$project"
+
 expect "--help" 0 "$(judge --help)" && says "Usage: judge.sh" "the verdict rules are ours" "-Xmx below the memory limit"
-expect "an unknown program" 2 "$(judge rook)" && says "unknown program rook"
-expect "an unknown option" 2 "$(judge --fast)" && says "unknown option --fast"
 expect "--source without a program" 2 "$(judge "${ninety_two[@]}")" && says "needs a PROGRAM"
 expect "--command without a program" 2 "$(judge --command true)" && says "needs a PROGRAM"
 expect "--command with --source" 2 "$(judge --command true "${ninety_two[@]}" boj9663)" && says "not both"
@@ -17,12 +17,33 @@ for limit in 0 0.0 -1 soon; do
     expect "--memory-limit $limit" 2 "$(judge --memory-limit "$limit")" && says "positive whole number"
 done
 
+# stray STATUS COMPLAINT ADVICE ARGUMENT...: the report has those two, and no more but a summary.
+stray() {
+    expect "a stray word: ${*:4}" "$1" "$(judge "${@:4}")"
+    expect "and its advice" "$2${3:+$'\n'$3}" "$(sed '/^0 passed/d; s/ (see judge.sh --help)$//; s/^ *//' report)"
+}
+names="choose boj9663 or modified_knight"
+no_case="is not a readable .in file"
+quotes="A command of several words needs quotes, as in 'python3 mine.py'."
+options="To judge an attempt, give it with --source FILE.rs, or with --command COMMAND."
+cp "$attempts/ac_untidy.rs" mine.rs
+stray 2 "error: unknown program mine.py; $names" "$quotes" --command python3 mine.py boj9663
+stray 2 "error: unknown option -Xss512m" "$quotes" --command java -Xss512m Main boj9663
+stray 1 "FAIL mine.py $no_case" "$quotes" boj9663 --command python3 mine.py
+stray 2 "error: unknown program 8.in; $names" "" --source mine.rs 8.in
+stray 2 "error: unknown program queens; $names" "" --command 'node mine.js' queens
+stray 2 "error: unknown option --timelimit" "" --command ./mine boj9663 --timelimit 2
+stray 2 "error: unknown option --fast" "" --fast
+stray 1 "FAIL mine.rs $no_case" "" --source mine.rs boj9663 mine.rs
+stray 1 "FAIL absent.in $no_case" "" --command true boj9663 absent.in
+stray 2 "error: unknown program mine.rs; $names" "$options" mine.rs
+stray 1 "FAIL mine.rs $no_case" "$options" boj9663 mine.rs
+
 expect "--fail-fast" "1: 1 passed, 1 failed" "$(judge --fail-fast --command 'echo 1' boj9663): $(tail -n 1 report)"
 expect "two commands" "AC 0" "$(eight 'echo 93' --command 'echo 92')" && says "note: only the last --command is judged"
 expect "two sources" "AC 0" "$(verdict --source "$attempts/wa_wrong.rs" "${ninety_two[@]}" boj9663 "$eight_in")"
 says "note: only the last --source is judged"
 
-cp -R "$root/src" "$project"
 cp "$root"/testdata/modified_knight/largest_values.{in,out} "$project/testdata/modified_knight"
 expect "a bare run judges both programs" "0: 15 passed, 0 failed" "$(judge): $(tail -n 1 report)"
 

@@ -87,7 +87,6 @@ echo 'mod queens; fn main() {}' >two_files.rs
 expect "a missing module" "CE 1" "$(verdict --source two_files.rs boj9663)" && says '"queens.rs" or "queens/mod.rs"'
 printf '#![\ncrate_type = "lib"]' >library.rs
 expect "a library is no fault of TMPDIR" "RE 1" "$(verdict --source library.rs --fail-fast boj9663)"
-expect "an attempt as a case" "FAIL 1" "$(verdict --command true boj9663 "my attempt.rs")" && says --source
 
 # What a failed run printed.
 expect "a wrong answer with stderr" "RE 1" "$(eight 'echo 93; echo oh >&2')" && says "got 93" && omits "was right"

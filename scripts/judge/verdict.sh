@@ -34,7 +34,7 @@ load_case() {
         report FAIL "there are no cases in $name"
     elif [[ $input != *.in || ! -f $input || ! -r $input ]]; then
         report FAIL "${name:-an empty path} is not a readable .in file"
-        [[ $input = *.in ]] || say "To judge an attempt, give it with --source FILE.rs, or with --command COMMAND."
+        [[ $input = *.in || -z $(advice) ]] || say "$(advice)"
     elif [ ! -f "$expected" ] || [ ! -r "$expected" ]; then
         report FAIL "$name has no readable .out file beside it: ${expected##*/}"
     elif load "$input" input && load "$expected" expected; then
