@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Runs the checks of scripts/judge.sh, a script for each topic. Each of them also runs alone.
+# Runs the checks of judge.sh and bench.sh, a script for each topic. Each of them also runs alone.
 # A topic must write nothing to stderr. After some errors, as in arithmetic, Bash skips a whole loop
 # of checks and goes on despite `set -e`, so that its message is the only sign.
 set -euo pipefail

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# With BusyBox's tools, as on Alpine, the judge keeps its limits, and reports as it does with GNU's.
+# With the tools of Debian's BusyBox, the judge keeps its limits, and reports as it does with GNU's.
 set -euo pipefail
 # shellcheck source=.ci/judge/helpers.sh
 . "$(dirname "$0")/helpers.sh"

@@ -17,7 +17,7 @@ for options in SHELLOPTS=hashall BASHOPTS=extglob IFS=:; do
     env "$options" "${right[@]}" --command "printenv ${options%=*} || echo 92" >report 2>&1 || true
     expect "$options does not reach the attempt" "1 passed, 0 failed" "$(tail -n 1 report)"
 done
-expect "a variable that the judge sets after a run still reaches it" "AC 0" "$(ending=92 eight 'printenv ending')"
+expect "an exported variable named ending reaches the attempt" "AC 0" "$(ending=92 eight 'printenv ending')"
 
 # The attempt gets AC, RE with an excerpt, and RE by a signal. The last two files are no cases.
 mkdir cases

@@ -1,5 +1,6 @@
 # shellcheck shell=bash
-# Part of judge.sh: runs jobs that a signal can end, and as one of them a program, within the limits.
+# Part of judge.sh: runs a program within the limits.
+# Each run, like any other slow step, is a job: a process group that the judge can kill at any time.
 : "${work:?}" "${time_limit:?}" "${memory_limit:?}" "${shell_command?}" "${callers_locale?}"
 
 MEMORY_LIMIT_KB=$((memory_limit * 1024))
