@@ -61,6 +61,7 @@ same_report "control characters" --command 'printf "9\b2"; printf "a\rb\033c\177
 says 'got "9?2"' $'a?b?c?d\te'
 sed 's/$/@0/' noise | tr @ '\000' >nuls
 same_report "errors amid NULs" --command 'cat nuls >&2' && says "Error: first?0" "Error: last?0"
+same_report "a thread that is refused memory" --command 'printf "Exception in thread\nMemoryError\n" >&2' && says MLE
 same_report "a signal" --command 'kill -SEGV $$' && says "exit status 139: signal SIGSEGV" "bad index or pointer"
 same_report "a status that is a signal's number" --command 'exit 11' && says "exit status 11" && omits SIGSEGV
 

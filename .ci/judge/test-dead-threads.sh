@@ -10,6 +10,7 @@ python_thread() {
 }
 greedy=$(python_thread 'bytearray(1 << 60)')
 faulty=$(python_thread '1 / 0')
+logged='echo MemoryError >&2'
 
 cat >Threads.java <<'END'
 class Greedy {
@@ -40,7 +41,7 @@ for command in "$greedy" "echo 93; $greedy" 'java -Xmx200m Greedy' 'java -Xmx16m
     expect "and with --ignore-stderr" "MLE 1" "$(eight "$command" --ignore-stderr)" && says "An allocation failed"
 done
 
-for command in "$greedy; echo 92" 'echo MemoryError >&2; echo 92'; do
+for command in "$greedy; echo 92" "$logged; echo 92"; do
     expect "a right answer: $command" "RE 1" "$(eight "$command")"
     expect "and with --ignore-stderr" "AC 0" "$(eight "$command" --ignore-stderr)"
 done
@@ -48,8 +49,8 @@ done
 # Java echoes these options on stderr.
 export JAVA_TOOL_OPTIONS=-XX:+HeapDumpOnOutOfMemoryError
 warning='echo "warning: this may throw std::bad_alloc or MemoryError" >&2'
-caught='echo MemoryError >&2; echo 93'
-for command in "$faulty" "$faulty; $warning" 'java Faulty' 'java -version' "$warning; echo 93" "$caught"; do
+for command in "$faulty" "$faulty; $warning" "$logged; $faulty" 'java Faulty' 'java -version' \
+    "$warning; echo 93" "$logged; echo 93"; do
     expect "another failure: $command" "RE 1" "$(eight "$command")"
     expect "and with --ignore-stderr" "WA 1" "$(eight "$command" --ignore-stderr)"
 done

@@ -7,8 +7,7 @@ STDERR_LINES=12
 SEGFAULT=139 # The status after a SIGSEGV.
 # What Rust, C++, Python and Java print when they are refused memory.
 FAILED_ALLOCATION='memory allocation of [0-9]+ bytes failed|std::bad_alloc|MemoryError'
-# Java and Python exit with 0 when a thread dies. Then both of these must match: the thread's death,
-# and the error's name as it is thrown, not as an echoed option or a warning has it.
+# What Java and Python print when a thread dies, and then if it was refused memory.
 DEAD_THREAD='^Exception.* in thread'
 THROWN_MEMORY_ERROR='java\.lang\.OutOfMemoryError|^[^ ]*MemoryError'
 
@@ -67,11 +66,14 @@ is_match() {
     [ "$(<"$work/expected")" = "$(<"$work/printed")" ]
 }
 
+# Java and Python exit with 0 even if a thread that they started dies. At that status the mere words
+# prove nothing, as a warning may quote them: the answer must be wrong, and the error follow the death.
 was_refused_memory() {
     if [ "$status" -ne 0 ]; then
         has "$FAILED_ALLOCATION" "$work/stderr"
     else
-        ! is_match && has "$DEAD_THREAD" "$work/stderr" && has "$THROWN_MEMORY_ERROR" "$work/stderr"
+        ! is_match && has "$DEAD_THREAD" "$work/stderr" &&
+            sed -n "/$DEAD_THREAD/,\$p" "$work/stderr" | has "$THROWN_MEMORY_ERROR" -
     fi
 }
 
