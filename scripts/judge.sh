@@ -63,12 +63,13 @@ refuse() {
     exit 2
 }
 
-# Prints how to mend a stray word, or nothing. A command with a blank or a slash is taken to be whole.
+# Prints a hint for an unexpected argument, or nothing. A command that has a blank was quoted, and
+# one that has a slash is most likely a program that needs no arguments.
 advice() {
     if [ -z "$source_file$shell_command" ]; then
         echo "To judge an attempt, give it with --source FILE.rs, or with --command COMMAND."
     elif [[ -n $shell_command && $shell_command != *[[:space:]/]* ]]; then
-        echo "A command of several words needs quotes, as in 'python3 mine.py'."
+        echo "A command of several words needs quotes, as in --command 'python3 mine.py'."
     fi
 }
 

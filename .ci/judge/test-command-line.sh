@@ -20,11 +20,11 @@ done
 # stray STATUS COMPLAINT ADVICE ARGUMENT...: the report has those two, and no more but a summary.
 stray() {
     expect "a stray word: ${*:4}" "$1" "$(judge "${@:4}")"
-    expect "and its advice" "$2${3:+$'\n'$3}" "$(sed '/^0 passed/d; s/ (see judge.sh --help)$//; s/^ *//' report)"
+    expect "and its advice" "$2${3:+$'\n'$3}" "$(sed '/^0 passed/d; s/ (see judge.sh --help)$//; s/^ *\b//' report)"
 }
 names="choose boj9663 or modified_knight"
 no_case="is not a readable .in file"
-quotes="A command of several words needs quotes, as in 'python3 mine.py'."
+quotes="A command of several words needs quotes, as in --command 'python3 mine.py'."
 options="To judge an attempt, give it with --source FILE.rs, or with --command COMMAND."
 cp "$attempts/ac_untidy.rs" mine.rs
 stray 2 "error: unknown program mine.py; $names" "$quotes" --command python3 mine.py boj9663

@@ -41,8 +41,8 @@ around() {
 
 # Prints the offsets of the first line that names an error and of the last, each with the next's.
 # The file's first line is left out, as is grep's "--". The offsets are counted from the lines' numbers,
-# because BusyBox's grep has no -b. Some builds of it end a line at a NUL, and then other lines may
-# be quoted in place of an error.
+# because BusyBox's grep has no -b. In some builds that grep ends a line at a NUL, and then other
+# lines may be quoted in place of an error.
 # Millions of lines may match. So the slow sed gets only those four, and the search stops early if
 # the last error is at the file's end, which is shown anyway. It stops after two matches, not one,
 # because the first may be the line that is left out.
