@@ -48,7 +48,7 @@ done
 
 # Java echoes these options on stderr.
 export JAVA_TOOL_OPTIONS=-XX:+HeapDumpOnOutOfMemoryError
-warning='echo "warning: this may throw std::bad_alloc or MemoryError" >&2'
+warning='echo "warning: this may throw std::bad_alloc or java.lang.OutOfMemoryError" >&2'
 for command in "$faulty" "$faulty; $warning" "$logged; $faulty" 'java Faulty' 'java -version' \
     "$warning; echo 93" "$logged; echo 93"; do
     expect "another failure: $command" "RE 1" "$(eight "$command")"

@@ -9,7 +9,7 @@ SEGFAULT=139 # The status after a SIGSEGV.
 FAILED_ALLOCATION='memory allocation of [0-9]+ bytes failed|std::bad_alloc|MemoryError'
 # What Java and Python print when a thread dies, and then if it was refused memory.
 DEAD_THREAD='^Exception.* in thread'
-THROWN_MEMORY_ERROR='java\.lang\.OutOfMemoryError|^[^ ]*MemoryError'
+THROWN_MEMORY_ERROR='^(Exception.*|[^ ]*)MemoryError'
 
 # load FILE NAME: copies it, cleaned, to the work file NAME, or reports why it cannot.
 load() {
