@@ -59,6 +59,7 @@ END
 # refuse REASON [ADVICE]
 refuse() {
     echo "error: $1 (see judge.sh --help)" >&2
+    trap '' PIPE # A reader may leave after one line.
     [ -z "${2:-}" ] || echo "$2" >&2
     exit 2
 }

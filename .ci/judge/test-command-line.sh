@@ -62,5 +62,9 @@ expect "a closed pipe" 141 "$(env --default-signal "${right[@]}" 2>report 1>&9 |
 expect "is no error" "" "$(cat report)"
 expect "a closed pipe for the message of an early end" 1 \
     "$(env --default-signal vanishing/scripts/judge.sh "${right[@]:1}" 2>&9 || echo $?)"
+# This echo is so slow that head has left before the advice comes.
+echo 'echo() { builtin echo "$@"; sleep 0.3; }' >settings
+expect "a pipe that closes during a refusal" 2 \
+    "$(BASH_ENV=$PWD/settings env --default-signal "${right[0]}" rook 2>&1 | head -n 1 >/dev/null || echo $?)"
 
 leaves_nothing
